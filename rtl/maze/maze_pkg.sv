@@ -1,0 +1,114 @@
+// The maze's geometry, and the words in which modules talk about its cells.
+package maze_pkg;
+
+  typedef enum logic [1:0] {Up, Right, Down, Left} side_e;
+  typedef logic [3:0] sides_t;  // one bit a side, indexed by side_e
+
+  typedef enum logic [1:0] {Small, Medium, Large, Huge} size_e;
+
+  typedef logic [6:0] column_t;
+  typedef logic [5:0] row_t;
+
+  typedef struct packed {
+    column_t x;
+    row_t    y;
+  } cell_t;
+
+  typedef struct packed {
+    logic bottom;
+    logic right;
+  } corner_t;
+
+  localparam corner_t UpperLeft = '{bottom: 1'b0, right: 1'b0};
+  localparam corner_t UpperRight = '{bottom: 1'b0, right: 1'b1};
+  localparam corner_t LowerLeft = '{bottom: 1'b1, right: 1'b0};
+
+  typedef logic [15:0] code_t;
+  typedef logic [15:0] draw_t;
+
+  // A write to the walls RAM, the chalk RAM or both. Copies of the maze follow these.
+  typedef struct packed {
+    logic   write_walls;
+    logic   write_chalk;
+    cell_t  at;
+    sides_t walls;  // 1 = open
+    sides_t chalk;  // 1 = the line crosses that side
+  } maze_write_t;
+
+  // What a module may ask of maze_cursor. Idle modules ask all zeros, so requests can be ORed.
+  typedef enum logic [2:0] {
+    Stay,
+    Jump,   // go to `target`
+    Peek,   // read the neighbour at `side` without moving
+    Step,   // go to the neighbour at `side`
+    Wipe,   // clear this cell, then Step
+    Mark,   // change `side` in this cell alone
+    Cross   // Mark, Step, then Mark the same wall from behind
+  } cursor_op_e;
+
+  typedef struct packed {
+    cursor_op_e op;
+    side_e      side;
+    logic       walls;  // Mark and Cross knock the wall down; Wipe puts all four up
+    logic       chalk;  // Mark and Cross flip the chalk; Wipe erases it
+    cell_t      target;
+  } cursor_request_t;
+
+  typedef struct packed {
+    cell_t  at;
+    logic   in_maze;
+    sides_t outer;  // the sides of `at` that are the outer wall
+    logic   ready;  // `walls` and `chalk` are those of `at`; after a Peek, the neighbour's
+    sides_t walls;
+    sides_t chalk;
+  } cursor_t;
+
+  function automatic cell_t last_cell(size_e size);
+    unique case (size)
+      Small:   return '{x: 7'd11, y: 6'd7};
+      Medium:  return '{x: 7'd18, y: 6'd12};
+      Large:   return '{x: 7'd37, y: 6'd25};
+      default: return '{x: 7'd75, y: 6'd51};
+    endcase
+  endfunction
+
+  function automatic cell_t corner_cell(size_e size, corner_t corner);
+    cell_t last = last_cell(size);
+    return '{x: corner.right ? last.x : '0, y: corner.bottom ? last.y : '0};
+  endfunction
+
+  // May lie outside the maze: callers draw again, which keeps every cell equally likely.
+  function automatic cell_t drawn_cell(size_e size, draw_t draw);
+    return '{x: column_t'(draw) & (7'h7F >> ~size), y: row_t'(draw >> 8) & (6'h3F >> ~size)};
+  endfunction
+
+  function automatic side_e opposite(side_e side);
+    return side_e'(side ^ 2'b10);
+  endfunction
+
+  function automatic sides_t only(side_e side);
+    return 4'b0001 << side;
+  endfunction
+
+  // The first of up, right, down, left.
+  function automatic side_e first_side(sides_t sides);
+    return sides[Up] ? Up : sides[Right] ? Right : sides[Down] ? Down : Left;
+  endfunction
+
+  function automatic cursor_request_t jump_to(cell_t target);
+    return '{op: Jump, side: Up, walls: 1'b0, chalk: 1'b0, target: target};
+  endfunction
+
+  function automatic cursor_request_t at_side(cursor_op_e op, side_e side, logic walls,
+                                              logic chalk);
+    return '{op: op, side: side, walls: walls, chalk: chalk, target: '0};
+  endfunction
+
+  // Folds 76 x 52 cells into 4,096 words with no multiplier: columns 64 to 75 are turned on their
+  // side and stored as rows 63 to 52.
+  localparam int CellAddressBits = 12;
+  function automatic logic [CellAddressBits-1:0] cell_address(cell_t at);
+    return at.x[6] ? {2'b11, ~at.x[3:0], at.y} : {at.y, at.x[5:0]};
+  endfunction
+
+endpackage

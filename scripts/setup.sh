@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# Sourced by every command: finds the project and installs what a command needs.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+venv=$root/build/venv
+
+say() { echo "run: $*" >&2; }
+
+# Installs the missing ones of these Debian packages. Without apt it names them and carries on.
+need_packages() {
+  if ! command -v apt-get >/dev/null; then
+    say "no apt here; this command needs your system's equivalents of: $*"
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || { say "as root, run: apt-get install ${missing[*]}"; exit 1; }
+    as_root=(sudo)
+  fi
+  say "installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq >&2 || say "apt-get update failed; trying the lists at hand"
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Installs the pins in scripts/requirements/NAME.txt under build/, and appends them to PATH.
+need_python_tools() {
+  local name pins
+  for name in "$@"; do
+    pins=$root/scripts/requirements/$name.txt
+    cmp -s "$pins" "$venv/$name.txt" && continue
+    need_packages python3 python3-venv ca-certificates
+    [[ -x $venv/bin/pip ]] || python3 -m venv "$venv"
+    say "installing the pinned $name tools into build/venv"
+    "$venv/bin/pip" install --quiet --requirement "$pins" >&2
+    cp "$pins" "$venv/$name.txt"
+  done
+  PATH=$PATH:$venv/bin
+}
