@@ -1,0 +1,28 @@
+# add_bench(NAME [SOURCES file...] [LIBRARIES target...] [DEPENDS target...])
+#
+# Builds the GoogleTest program build/benches/NAME_test and gives its tests to ctest under the label
+# NAME. SOURCES defaults to NAME_test.cpp. Includes are relative to sim/ and to testbench/.
+# DEPENDS names programs that the bench runs.
+find_package(GTest REQUIRED CONFIG)
+include(GoogleTest)
+
+function(add_bench name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;DEPENDS")
+  if(NOT arg_SOURCES)
+    set(arg_SOURCES ${name}_test.cpp)
+  endif()
+  set(target ${name}_test)
+  add_executable(${target} ${arg_SOURCES})
+  set_target_properties(${target} PROPERTIES
+                        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/benches")
+  target_include_directories(${target} PRIVATE
+                             "${PROJECT_SOURCE_DIR}/sim" "${PROJECT_SOURCE_DIR}/testbench")
+  # A bench's time is spent in the models, and GoogleTest's macros are slow to optimise.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Og>)
+  target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
+  if(arg_DEPENDS)
+    add_dependencies(${target} ${arg_DEPENDS})
+  endif()
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                       TEST_PREFIX "${name}: " PROPERTIES LABELS ${name})
+endfunction()

@@ -1,0 +1,74 @@
+// The chip with a monitor, two pads, a speaker and a flash on its pins, run a frame at a time.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "devices/buttons.hpp"
+#include "devices/picture.hpp"
+#include "devices/spi_flash.hpp"
+#include "model/game_state.hpp"
+
+namespace mazerunner {
+
+inline constexpr int kFramesPerSecond = 60;
+inline constexpr int kSampleRate = 48'000;
+inline constexpr int kSamplesPerFrame = kSampleRate / kFramesPerSecond;
+
+class Console {
+ public:
+  virtual ~Console() = default;
+
+  // Runs until the game has taken one step with these buttons held; the first call also waits for
+  // the saved scores to be read. Throws std::runtime_error, naming the cause, if the video timing
+  // is wrong or the game does not step.
+  virtual void run_frame(const Pads& pads) = 0;
+
+  // These describe the last frame, and are valid until the next run_frame().
+  virtual const GameState& state() const = 0;
+  virtual const Grid& walls() const = 0;
+  virtual const Grid& chalk() const = 0;
+  // Black without video.
+  virtual const Picture& picture() const = 0;
+  // kSamplesPerFrame mono samples; none without video.
+  virtual std::span<const std::int16_t> samples() const = 0;
+
+  // Blank at first: load an image before the first frame.
+  virtual SpiFlash& flash() = 0;
+};
+
+// How the verilated model is clocked. Both give the same pins on every clock.
+enum class Engine {
+  Fast,   // calls the generated code for a clock edge directly
+  Plain,  // through Verilator's public eval()
+};
+
+constexpr std::string_view name(Engine engine) { return engine == Engine::Fast ? "fast" : "plain"; }
+
+// Fast depends on Verilator's internals, so a build may lack it.
+bool fast_engine_available();
+inline Engine default_engine() { return fast_engine_available() ? Engine::Fast : Engine::Plain; }
+
+// Such as "5.006".
+std::string_view verilator_version();
+
+// The whole chip. Throws std::runtime_error if the build lacks that engine.
+std::unique_ptr<Console> make_console(std::uint32_t seed, Engine engine = default_engine());
+
+// The game logic without the raster: the same states, thousands of times faster.
+std::unique_ptr<Console> make_no_video_console(std::uint32_t seed);
+
+struct TraceRequest {
+  std::filesystem::path file;     // FST; complete once the console is destroyed
+  std::uint64_t first_frame = 0;  // counted from 0
+  std::uint64_t last_frame = 0;   // included
+};
+
+// The whole chip on the plain engine, writing waveforms. Throws std::runtime_error if the file
+// cannot be written.
+std::unique_ptr<Console> make_traced_console(std::uint32_t seed, const TraceRequest& trace);
+
+}  // namespace mazerunner
