@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# bitstream BOARD...   Build for an FPGA board, under build/BOARD/ (--help lists the boards)
+# shellcheck source=scripts/setup.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../setup.sh"
+
+need_packages python3
+PYTHONPATH=$root/scripts exec python3 -m flow.bitstream "$@"

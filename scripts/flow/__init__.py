@@ -1,0 +1,1 @@
+"""The FPGA flow behind ./run bitstream, flash, netlist, signoff and resources."""

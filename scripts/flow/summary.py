@@ -1,0 +1,86 @@
+"""What a build used and how fast it is, and whether that is good enough."""
+
+import json
+import re
+from collections import Counter
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from flow.boards import Board
+
+# Any of the names that a clock's net has on its way through the hierarchy.
+_CLOCK_NETS = {"pixel": r"pix|lanes", "system": r"sys", "serial": r"serial"}
+_ROUNDING = 0.999  # nextpnr keeps periods in whole picoseconds
+
+
+@dataclass
+class Summary:
+    cells: int
+    block_rams: int
+    single_port_rams: int = 0
+    cells_available: int | None = None  # these two are unknown before placement
+    block_rams_available: int | None = None
+    fmax: dict[str, float] = field(default_factory=dict)  # MHz, by clock
+    constraints: dict[str, float] = field(default_factory=dict)
+
+    def save(self, path: Path) -> None:
+        path.write_text(json.dumps(asdict(self), indent=2) + "\n")
+
+    def __str__(self) -> str:
+        parts = [
+            f"{out_of(self.cells, self.cells_available)} cells",
+            f"{out_of(self.block_rams, self.block_rams_available)} block RAMs",
+        ]
+        if self.single_port_rams:
+            parts.append(f"{self.single_port_rams} SPRAMs")
+        clocks = ", ".join(f"{name} {mhz:.1f} MHz" for name, mhz in self.fmax.items())
+        return ", ".join(parts) + (f"; Fmax: {clocks}" if clocks else "")
+
+
+def out_of(used: int, available: int | None) -> str:
+    return f"{used:,}" if available is None else f"{used:,} of {available:,}"
+
+
+def load(path: Path) -> Summary:
+    return Summary(**json.loads(path.read_text()))
+
+
+def from_netlist(board: Board, cell_types: Counter[str]) -> Summary:
+    def count(pattern: str) -> int:
+        return sum(number for name, number in cell_types.items() if re.fullmatch(pattern, name))
+
+    return Summary(cells=count(board.family.cells), block_rams=count(board.family.block_rams))
+
+
+def from_report(board: Board, report: dict[str, Any]) -> Summary:
+    """Reads nextpnr's --report."""
+    usage = report["utilization"]
+    cells, rams = usage[board.family.cells], usage[board.family.block_rams]
+    summary = Summary(
+        cells=cells["used"],
+        cells_available=cells["available"],
+        block_rams=rams["used"],
+        block_rams_available=rams["available"],
+        single_port_rams=usage.get("ICESTORM_SPRAM", {}).get("used", 0),
+    )
+    for net, timing in report["fmax"].items():
+        clock = next((name for name, nets in _CLOCK_NETS.items() if re.search(nets, net)), net)
+        summary.fmax[clock] = timing["achieved"]
+        summary.constraints[clock] = timing["constraint"]
+    return summary
+
+
+def shortfalls(board: Board, summary: Summary) -> list[str]:
+    faults = [f"unexpected clock {clock}" for clock in summary.fmax if clock not in board.clocks]
+    for clock, needed in board.clocks.items():
+        constraint = summary.constraints.get(clock, 0)
+        if constraint < needed * _ROUNDING:
+            faults.append(f"the {clock} clock is not constrained to {needed} MHz")
+        elif summary.fmax[clock] < constraint:
+            faults.append(
+                f"the {clock} clock reaches {summary.fmax[clock]:.2f} MHz, not {constraint:.2f}"
+            )
+    if board.max_cells is not None and summary.cells > board.max_cells:
+        faults.append(f"{summary.cells:,} cells are over the budget of {board.max_cells:,}")
+    return faults

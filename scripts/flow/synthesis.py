@@ -1,0 +1,46 @@
+"""Synthesizes a board's top with Yosys, and refuses latches and ports without pins."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+from flow import pins, tools
+from flow.boards import ROOT, Board
+
+# The core builds its ROMs from package constants, with loops longer than slang allows by default.
+# The WebAssembly build has no threads.
+READ_SLANG = "read_slang --threads 1 --unroll-limit 1000000 --max-constexpr-steps 100000000"
+
+
+def netlist_of(board: Board) -> Path:
+    return board.out / "netlist.json"
+
+
+def run_yosys(board: Board, job: str, commands: list[str]) -> None:
+    """Keeps the script beside its log, so that it can be run again by hand."""
+    script = board.out / f"{job}.ys"
+    (ROOT / script).write_text("\n".join(commands) + "\n")
+    tools.run([tools.locate("yosys"), "-s", str(script)], board.out / f"{job}.log")
+
+
+def synthesize(board: Board) -> Counter[str]:
+    """Writes the netlist and returns how many cells of each type it has."""
+    primitives = f"rtl/boards/primitives/{board.family.name}.sv"
+    sources = " ".join([primitives, *map(str, board.sources())])
+    run_yosys(
+        board,
+        "synthesis",
+        [
+            f"{READ_SLANG} --top {board.top} {sources}",
+            "delete =A:blackbox",  # Yosys's own declarations take their place
+            "check -latchonly -assert",
+            f"{board.family.synthesis} -top {board.top}",
+            "check -assert",
+            f"write_json {netlist_of(board)}",
+        ],
+    )
+    top = json.loads((ROOT / netlist_of(board)).read_text())["modules"][board.top]
+    ports = pins.port_bits({name: len(port["bits"]) for name, port in top["ports"].items()})
+    if faults := pins.mismatches(ports, pins.read_placements(ROOT / board.constraints)):
+        raise tools.FlowError(f"{board.constraints}: {'; '.join(faults)}")
+    return Counter(cell["type"] for cell in top["cells"].values())
