@@ -8,6 +8,7 @@ option(BUILD_TESTING "Build the benches, which need GoogleTest" ON)
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(CompilerSettings)
 include(AddSubfolders)
+include(AddVerilatedModel)
 
 add_subdirectory(sim)
 if(BUILD_TESTING)

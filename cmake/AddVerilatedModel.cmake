@@ -1,0 +1,121 @@
+# add_verilated_model(NAME [TOP module] [SOURCES file...] [PARAMETERS Name=value...]
+#                     [OPTIONS verilator-option...] [STANDALONE] [TRACE] [COVERAGE] [INLINE])
+#
+# Makes the library NAME, holding the class NAME from the header NAME.h. So
+#   add_verilated_model(Vlfsr)
+#   add_bench(lfsr LIBRARIES Vlfsr)
+# is all that a bench of the module `lfsr` needs. Assertions are on.
+#
+#   TOP         the module; by default NAME without its leading V
+#   SOURCES     read after the core's files, or with STANDALONE in their place
+#   TRACE       can write FST waveforms
+#   COVERAGE    counts lines; -DMAZERUNNER_COVERAGE=ON does so for every model that is not INLINE
+#   INLINE      compiles nothing: one source file includes NAME__all.cpp, so that the compiler sees
+#               the model and its clock loop together
+#
+# Unlike Verilator's own verilate(), this runs at build time, only for the models that are needed,
+# and compiles the runtime once for all of them.
+find_package(Verilator MODULE REQUIRED)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+
+option(MAZERUNNER_COVERAGE "Count the RTL lines that the module benches reach" OFF)
+
+set(MAZERUNNER_RTL_LIST "${PROJECT_SOURCE_DIR}/rtl/sources.f" CACHE FILEPATH "The core's file list")
+set(core_sources "")
+if(EXISTS "${MAZERUNNER_RTL_LIST}")
+  file(STRINGS "${MAZERUNNER_RTL_LIST}" core_sources)
+endif()
+cmake_path(GET MAZERUNNER_RTL_LIST PARENT_PATH rtl_folder)
+list(TRANSFORM core_sources PREPEND "${rtl_folder}/")
+file(GLOB rtl_list CONFIGURE_DEPENDS "${MAZERUNNER_RTL_LIST}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${rtl_list})
+
+set(no_warnings $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-w>)
+
+function(add_verilator_runtime name)
+  list(TRANSFORM ARGN PREPEND "${Verilator_INCLUDE_DIR}/")
+  add_library(${name} STATIC EXCLUDE_FROM_ALL ${ARGN})
+  target_include_directories(${name} SYSTEM PUBLIC
+                             "${Verilator_INCLUDE_DIR}" "${Verilator_INCLUDE_DIR}/vltstd")
+  target_compile_options(${name} PRIVATE ${no_warnings}
+                         $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O1>)
+endfunction()
+
+add_verilator_runtime(verilator_runtime verilated.cpp verilated_threads.cpp)
+target_link_libraries(verilator_runtime PUBLIC Threads::Threads)
+# Without this, the runtime wants the program to define sc_time_stamp() where weak symbols fail.
+target_compile_definitions(verilator_runtime PUBLIC VL_TIME_CONTEXT)
+
+add_verilator_runtime(verilator_coverage verilated_cov.cpp)
+target_link_libraries(verilator_coverage PUBLIC verilator_runtime)
+
+add_verilator_runtime(verilator_fst verilated_fst_c.cpp)
+target_link_libraries(verilator_fst PUBLIC verilator_runtime ZLIB::ZLIB)
+if(NOT EXISTS "${Verilator_INCLUDE_DIR}/gtkwave/lz4.c")  # newer versions bring no copy of LZ4
+  find_path(LZ4_INCLUDE_DIR lz4.h REQUIRED)
+  find_library(LZ4_LIBRARY lz4 REQUIRED)
+  target_include_directories(verilator_fst SYSTEM PRIVATE "${LZ4_INCLUDE_DIR}")
+  target_link_libraries(verilator_fst PUBLIC "${LZ4_LIBRARY}")
+endif()
+
+# Every model's headers, without compiling anything: what clang-tidy needs.
+add_custom_target(verilate)
+
+function(add_verilated_model name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "STANDALONE;TRACE;COVERAGE;INLINE" "TOP"
+                        "SOURCES;PARAMETERS;OPTIONS")
+  if(NOT arg_TOP)
+    string(REGEX REPLACE "^V" "" arg_TOP ${name})
+  endif()
+  set(sources "")
+  if(NOT arg_STANDALONE)
+    set(sources ${core_sources})
+  endif()
+  foreach(source IN LISTS arg_SOURCES)
+    cmake_path(ABSOLUTE_PATH source NORMALIZE)
+    list(APPEND sources "${source}")
+  endforeach()
+  list(REMOVE_DUPLICATES sources)
+  list(TRANSFORM arg_PARAMETERS PREPEND -G)
+
+  # Warnings are for `./run lint`: a new one in a later Verilator must not stop the build.
+  set(arguments --top-module ${arg_TOP} --assert -Wno-fatal -Wno-lint -Wno-style ${arg_PARAMETERS})
+  set(runtime verilator_runtime)
+  if(arg_TRACE)
+    list(APPEND arguments --trace-fst --trace-structs)
+    list(APPEND runtime verilator_fst)
+  endif()
+  if(arg_COVERAGE OR (MAZERUNNER_COVERAGE AND NOT arg_INLINE))
+    list(APPEND arguments --coverage-line)
+    list(APPEND runtime verilator_coverage)
+  endif()
+  list(APPEND arguments ${arg_OPTIONS} ${sources})
+
+  set(folder "${PROJECT_BINARY_DIR}/verilated/${name}")
+  set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RunVerilator.cmake")
+  add_custom_command(
+    OUTPUT "${folder}/stamp"
+    BYPRODUCTS "${folder}/${name}.h" "${folder}/${name}__all.cpp" "${folder}/${name}__triggers.h"
+    COMMAND "${CMAKE_COMMAND}" "-DVERILATOR=${Verilator_EXECUTABLE}" -DNAME=${name}
+            "-DFOLDER=${folder}" "-DARGUMENTS=${arguments}" -P "${script}"
+    COMMAND "${CMAKE_COMMAND}" -E touch "${folder}/stamp"
+    DEPENDS ${sources} "${script}" "${Verilator_EXECUTABLE}"
+    COMMENT "Verilating ${name}"
+    VERBATIM)
+  add_custom_target(${name}_verilate DEPENDS "${folder}/stamp")
+  add_dependencies(verilate ${name}_verilate)
+
+  if(arg_INLINE)
+    add_library(${name} INTERFACE)
+    set(scope INTERFACE)
+  else()
+    add_library(${name} STATIC EXCLUDE_FROM_ALL "${folder}/${name}__all.cpp")
+    target_compile_options(${name} PRIVATE ${no_warnings}
+                           $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O1>)
+    set(scope PUBLIC)
+  endif()
+  add_dependencies(${name} ${name}_verilate)
+  target_include_directories(${name} SYSTEM ${scope} "${folder}")
+  target_link_libraries(${name} ${scope} ${runtime})
+endfunction()

@@ -1,0 +1,34 @@
+# Script: verilates one module into FOLDER, leaving its headers and two more files:
+#   NAME__all.cpp     all its code, as one translation unit
+#   NAME__triggers.h  the clock edges that it reacts to, by Verilator's numbering
+# Files whose text is unchanged keep their dates, so that nothing is compiled again for them.
+#
+# cmake -DVERILATOR=... -DNAME=... -DFOLDER=... -DARGUMENTS=... -P RunVerilator.cmake
+cmake_minimum_required(VERSION 3.22)
+
+set(scratch "${FOLDER}/scratch")
+file(REMOVE_RECURSE "${scratch}")
+file(MAKE_DIRECTORY "${scratch}")
+execute_process(COMMAND "${VERILATOR}" --cc --prefix ${NAME} --Mdir "${scratch}" ${ARGUMENTS}
+                OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+
+file(GLOB parts "${scratch}/*.cpp")
+set(code "")
+foreach(part IN LISTS parts)
+  file(READ "${part}" text)
+  string(APPEND code "${text}")
+endforeach()
+file(WRITE "${scratch}/${NAME}__all.cpp" "${code}")
+
+# The model's debug messages are the only place where the triggers have names.
+string(REGEX MATCHALL "trigger index [0-9]+ is active: @\\([^\"\n]*edge [^\"\n]*\\)" edges "${code}")
+list(REMOVE_DUPLICATES edges)
+list(TRANSFORM edges REPLACE "trigger index ([0-9]+) is active: @\\((.*)\\)" "{\\1, \"\\2\"}")
+list(JOIN edges ", " edges)
+file(WRITE "${scratch}/${NAME}__triggers.h" "#pragma once\n#define ${NAME}_TRIGGERS {${edges}}\n")
+
+file(GLOB results RELATIVE "${scratch}" "${scratch}/*.h" "${scratch}/${NAME}__all.cpp")
+foreach(result IN LISTS results)
+  file(COPY_FILE "${scratch}/${result}" "${FOLDER}/${result}" ONLY_IF_DIFFERENT)
+endforeach()
+file(REMOVE_RECURSE "${scratch}")

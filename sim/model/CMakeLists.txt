@@ -1,0 +1,20 @@
+# The verilated core behind the Chip and Console interfaces.
+if(NOT core_sources)
+  return()
+endif()
+
+include(ProbeFastEngine)
+probe_fast_engine(fast_engine)
+
+set(for_speed --no-assert --x-assign fast -O3)
+add_verilated_model(Vmazerunner INLINE OPTIONS ${for_speed})
+add_verilated_model(Vmazerunner_logic INLINE OPTIONS ${for_speed})
+add_verilated_model(Vmazerunner_traced TOP mazerunner TRACE OPTIONS --no-assert)
+
+add_library(mazerunner_model STATIC
+            chip.cpp full_console.cpp no_video_console.cpp status.cpp traced_console.cpp)
+target_compile_definitions(mazerunner_model PRIVATE
+                           MAZERUNNER_FAST_ENGINE=$<BOOL:${fast_engine}>
+                           MAZERUNNER_VERILATOR_VERSION="${Verilator_VERSION}")
+target_link_libraries(mazerunner_model PUBLIC mazerunner_devices
+                      PRIVATE Vmazerunner Vmazerunner_logic Vmazerunner_traced)

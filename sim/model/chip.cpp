@@ -1,0 +1,76 @@
+// The verilated core and its two engines, in one translation unit so that the model can be inlined
+// into the clock loop.
+#include "model/chip.hpp"
+
+#include <stdexcept>
+
+#include "Vmazerunner__all.cpp"
+#include "model/verilated_chip.hpp"
+
+#if MAZERUNNER_FAST_ENGINE
+#include "Vmazerunner__triggers.h"
+#include "model/direct_edge.hpp"
+MAZERUNNER_DIRECT_EDGES(Vmazerunner);
+#endif
+
+namespace mazerunner {
+
+#if MAZERUNNER_FAST_ENGINE
+namespace {
+
+// The clock inputs stay low, so the eval() in drive() settles the inputs' logic and no more.
+class FastChip final : public VerilatedChip<Vmazerunner> {
+ public:
+  ChipOutputs run(PixelClocks video) override {
+    auto& ports = Edges::ports(model_);
+    run_pixel_clocks(ports, video.data());
+    Edges::fire(ports, kSystemEdge);
+    return outputs(ports);
+  }
+
+ private:
+  using Edges = DirectEdges<Vmazerunner>;
+  static constexpr auto kPixelEdge = Edges::bit("posedge clk_pix_i");
+  static constexpr auto kSystemEdge = Edges::bit("posedge clk_sys_i");
+  static_assert(Edges::kCount == 2 && kPixelEdge != 0 && kSystemEdge != 0,
+                "The fast engine makes the rising edges of the two clocks, but the RTL waits for "
+                "others. Configure with -DMAZERUNNER_FAST_ENGINE=OFF to simulate it.");
+
+  // Flattened, the trigger bit is a constant and the system clock's logic drops out of the loop.
+  template <typename Ports>
+  [[gnu::flatten, gnu::noinline]] static void run_pixel_clocks(Ports& __restrict ports,
+                                                               VgaPins* __restrict video) {
+    for (int i = 0; i < kPixelsPerSystemClock; ++i) {
+      Edges::fire(ports, kPixelEdge);
+      video[i] = ports.vga_o;
+    }
+  }
+};
+
+}  // namespace
+#endif
+
+bool fast_engine_available() { return MAZERUNNER_FAST_ENGINE != 0; }
+
+std::string_view verilator_version() { return MAZERUNNER_VERILATOR_VERSION; }
+
+std::unique_ptr<Chip> make_chip(Engine engine) {
+  if (engine == Engine::Plain) return std::make_unique<VerilatedChip<Vmazerunner>>();
+#if MAZERUNNER_FAST_ENGINE
+  return std::make_unique<FastChip>();
+#else
+  throw std::runtime_error("this build has no fast engine");
+#endif
+}
+
+void Chip::reset(ChipInputs inputs) {
+  constexpr int kResetClocks = 16;
+  std::array<VgaPins, kPixelsPerSystemClock> video{};
+  inputs.reset = true;
+  drive(inputs);
+  for (int i = 0; i < kResetClocks; ++i) run(video);
+  inputs.reset = false;
+  drive(inputs);
+}
+
+}  // namespace mazerunner

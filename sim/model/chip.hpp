@@ -1,0 +1,64 @@
+// The whole core at its pins, with nothing plugged in, and with Verilator out of sight.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "devices/vga_monitor.hpp"
+#include "model/console.hpp"
+#include "model/status.hpp"
+
+namespace mazerunner {
+
+inline constexpr int kPixelsPerSystemClock = 32;
+inline constexpr int kSystemClocksPerFrame = VgaMonitor::kClocksPerFrame / kPixelsPerSystemClock;
+inline constexpr std::chrono::nanoseconds kSystemClockPeriod{1270};  // 787.5 kHz
+
+struct ChipInputs {
+  bool reset = false;
+  std::uint32_t seed = 0;
+  std::array<std::uint8_t, 2> pad_pins{0x3F, 0x3F};  // GenesisPad::pins()
+  Buttons board_buttons = Buttons::None;
+  bool flash_miso = true;
+};
+
+// The outputs that change on the system clock, apart from the status port.
+struct ChipOutputs {
+  std::uint32_t maze_write = 0;  // for MazeMirror
+  std::uint8_t flash = 0;        // for drive_flash()
+  bool pad_select = true;
+  bool audio = false;
+  bool operator==(const ChipOutputs&) const = default;
+};
+
+// Gives the flash one system clock's pins_pkg::spi_t.
+inline void drive_flash(SpiFlash& flash, std::uint8_t spi) {
+  flash.set_pins((spi & 0b100) != 0, (spi & 0b010) != 0, (spi & 0b001) != 0);
+  flash.advance(kSystemClockPeriod);
+}
+
+class Chip {
+ public:
+  using PixelClocks = std::span<VgaPins, kPixelsPerSystemClock>;
+
+  virtual ~Chip() = default;
+
+  // The inputs keep these levels until the next call, which is too slow to make on every clock.
+  virtual void drive(const ChipInputs& inputs) = 0;
+  // Runs 32 pixel clocks, storing the video pins after each, and then one system clock.
+  virtual ChipOutputs run(PixelClocks video) = 0;
+
+  virtual StatusPort status() const = 0;
+  virtual Pads pads_read() const = 0;
+
+  // Holds reset for long enough, then leaves the inputs as given.
+  void reset(ChipInputs inputs);
+};
+
+// Throws std::runtime_error if the build lacks that engine.
+std::unique_ptr<Chip> make_chip(Engine engine = default_engine());
+
+}  // namespace mazerunner

@@ -1,0 +1,62 @@
+// The fast engine's one trick, and the only code that knows Verilator's internals.
+//
+// eval() looks for changed inputs, works out which clock edges happened, and loops until nothing
+// moves, which costs more than the game does. A caller that knows which edge it wants can set that
+// edge's trigger bit and call the generated `eval_nba` function itself.
+//
+// Include the model's NAME__all.cpp and NAME__triggers.h, then say MAZERUNNER_DIRECT_EDGES(NAME).
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <string_view>
+
+namespace mazerunner {
+
+struct Trigger {
+  unsigned index;
+  std::string_view event;  // such as "posedge clk_i"
+};
+
+// The trigger bit of an event, or 0 if the model has no such trigger.
+constexpr std::uint64_t trigger_bit(std::initializer_list<Trigger> triggers,
+                                    std::string_view event) {
+  for (const Trigger& trigger : triggers) {
+    if (trigger.event == event) return std::uint64_t{1} << trigger.index;
+  }
+  return 0;
+}
+
+template <unsigned Count, typename Flags>
+void set_triggers(Flags& flags, std::uint64_t bits) {
+  if constexpr (requires { flags[0] = bits; }) {  // an array of words, as in 5.052
+    flags[0] = bits;
+  } else if constexpr (requires { flags.at(0) = true; }) {  // an array of bools, as in 5.006
+    for (unsigned i = 0; i < Count; ++i) flags.at(i) = (bits >> i & 1) != 0;
+  } else if constexpr (requires { flags.setWord(0, bits); }) {
+    flags.setWord(0, bits);
+  } else {
+    for (unsigned i = 0; i < Count; ++i) flags.set(i, (bits >> i & 1) != 0);
+  }
+}
+
+template <typename Model>
+struct DirectEdges;
+
+}  // namespace mazerunner
+
+// ports() is the struct behind the model's references: one indirection fewer on every access.
+#define MAZERUNNER_DIRECT_EDGES(Model)                                                         \
+  template <>                                                                                  \
+  struct mazerunner::DirectEdges<Model> {                                                      \
+    static constexpr unsigned kCount = std::initializer_list<Trigger> Model##_TRIGGERS.size(); \
+    static constexpr std::uint64_t bit(std::string_view event) {                               \
+      return trigger_bit(Model##_TRIGGERS, event);                                             \
+    }                                                                                          \
+    static Model##___024root& ports(Model& model) { return *model.rootp; }                     \
+    static void fire(Model##___024root& root, std::uint64_t bits) {                            \
+      set_triggers<kCount>(root.__VnbaTriggered, bits);                                        \
+      Model##___024root___eval_nba(&root);                                                     \
+      set_triggers<kCount>(root.__VnbaTriggered, 0); /* or the next eval() may repeat it */    \
+    }                                                                                          \
+  }

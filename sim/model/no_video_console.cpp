@@ -1,0 +1,97 @@
+// Runs `mazerunner_logic` alone: a tick, the few clocks of the frame's work, and no idle ones.
+#include "Vmazerunner_logic__all.cpp"
+#include "model/console_base.hpp"
+#include "model/verilated_chip.hpp"
+
+#if MAZERUNNER_FAST_ENGINE
+#include "Vmazerunner_logic__triggers.h"
+#include "model/direct_edge.hpp"
+MAZERUNNER_DIRECT_EDGES(Vmazerunner_logic);
+#endif
+
+namespace mazerunner {
+namespace {
+
+class NoVideoConsole final : public ConsoleBase {
+ public:
+  NoVideoConsole(std::uint32_t seed, Engine engine) : engine_(engine) {
+    constexpr int kResetClocks = 4;
+    model_.seed_i = seed;
+    model_.flash_miso_i = flash_.miso();
+    model_.rst_i = 1;
+    model_.eval();
+    for (int i = 0; i < kResetClocks; ++i) clock_edge();
+    model_.rst_i = 0;
+    model_.eval();
+  }
+
+  const Picture& picture() const override {
+    static const Picture kBlack;
+    return kBlack;
+  }
+  std::span<const std::int16_t> samples() const override { return {}; }
+
+ private:
+  void run_sixtieth(const Pads& pads) override {
+    clocks_left_ = kSystemClocksPerFrame;
+    finish_work();  // there may be some straight after reset
+    model_.pads_i = bits(pads[1]) << 8 | bits(pads[0]);
+    model_.tick_i = 1;
+    model_.eval();
+    clock();
+    model_.tick_i = 0;
+    model_.eval();
+    finish_work();
+    flash_.advance(clocks_left_ * kSystemClockPeriod);
+  }
+
+  StatusPort status() const override { return StatusPort(model_.status_o.data(), kStatusWords); }
+
+  void finish_work() {
+    while (model_.busy_o != 0) {
+      if (clocks_left_ <= 0) throw std::runtime_error("the game's step took more than a frame");
+      clock();
+    }
+  }
+
+  void clock() {
+    clock_edge();
+    --clocks_left_;
+    maze_.follow(model_.maze_write_o);
+    drive_flash(flash_, model_.flash_o);
+    if (flash_.miso() != (model_.flash_miso_i != 0)) {
+      model_.flash_miso_i = flash_.miso();
+      model_.eval();
+    }
+  }
+
+  void clock_edge() {
+#if MAZERUNNER_FAST_ENGINE
+    using Edges = DirectEdges<Vmazerunner_logic>;
+    constexpr auto kEdge = Edges::bit("posedge clk_i");
+    static_assert(Edges::kCount == 1 && kEdge != 0,
+                  "the fast engine makes rising clock edges only");
+    if (engine_ == Engine::Fast) return Edges::fire(Edges::ports(model_), kEdge);
+#endif
+    model_.clk_i = 1;
+    model_.eval();
+    model_.clk_i = 0;
+    model_.eval();
+  }
+
+  [[maybe_unused]] Engine engine_;
+  SingleThreadContext context_;
+  Vmazerunner_logic model_{&context_, ""};
+  int clocks_left_ = 0;  // in this sixtieth of a second
+};
+
+}  // namespace
+
+std::unique_ptr<Console> make_no_video_console(std::uint32_t seed, Engine engine) {
+  if (engine == Engine::Fast && !fast_engine_available()) {
+    throw std::runtime_error("this build has no fast engine");
+  }
+  return std::make_unique<NoVideoConsole>(seed, engine);
+}
+
+}  // namespace mazerunner

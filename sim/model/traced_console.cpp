@@ -1,0 +1,68 @@
+// A console on a second copy of the model, built with tracing, so that play does not pay for it.
+#include <verilated_fst_c.h>
+
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include "Vmazerunner_traced.h"
+#include "model/full_console.hpp"
+#include "model/verilated_chip.hpp"
+
+namespace mazerunner {
+namespace {
+
+class TracedChip final : public VerilatedChip<Vmazerunner_traced> {
+ public:
+  explicit TracedChip(const std::filesystem::path& file) {
+    // The FST writer does not say why it failed, and some versions crash.
+    if (!std::ofstream(file, std::ios::app)) {
+      throw std::system_error(errno, std::generic_category(), "cannot write " + file.string());
+    }
+    context_.traceEverOn(true);
+    model_.trace(&waves_, kAllLevels);
+    waves_.open(file.string().c_str());
+  }
+
+  void set_recording(bool recording) { recording_ = recording; }
+
+  ChipOutputs run(PixelClocks video) override {
+    return run_plain(video, [this] {
+      picoseconds_ += kHalfPixelPicoseconds;
+      if (recording_) waves_.dump(picoseconds_);
+    });
+  }
+
+ private:
+  static constexpr int kAllLevels = 99;
+  static constexpr std::uint64_t kHalfPixelPicoseconds = 19'841;  // 25.2 MHz
+
+  VerilatedFstC waves_;
+  std::uint64_t picoseconds_ = 0;
+  bool recording_ = false;
+};
+
+class TracedConsole final : public FullConsole {
+ public:
+  TracedConsole(std::uint32_t seed, const TraceRequest& trace)
+      : FullConsole(std::make_unique<TracedChip>(trace.file), seed), trace_(trace) {}
+
+ private:
+  // Frame 0 takes in the wait for the saved scores.
+  void run_sixtieth(const Pads& pads) override {
+    const std::uint64_t frame = decode_frames(status());
+    static_cast<TracedChip&>(chip()).set_recording(trace_.first_frame <= frame &&
+                                                   frame <= trace_.last_frame);
+    FullConsole::run_sixtieth(pads);
+  }
+
+  TraceRequest trace_;
+};
+
+}  // namespace
+
+std::unique_ptr<Console> make_traced_console(std::uint32_t seed, const TraceRequest& trace) {
+  return std::make_unique<TracedConsole>(seed, trace);
+}
+
+}  // namespace mazerunner

@@ -1,0 +1,71 @@
+// A Chip made of a verilated `mazerunner`, clocked by the plain engine.
+#pragma once
+
+#include <verilated.h>
+
+#include "model/chip.hpp"
+
+namespace mazerunner {
+
+// Left alone, a context starts a thread for every core.
+struct SingleThreadContext : VerilatedContext {
+  SingleThreadContext() { threads(1); }
+};
+
+template <typename Model>
+class VerilatedChip : public Chip {
+ public:
+  void drive(const ChipInputs& inputs) override {
+    model_.rst_i = inputs.reset;
+    model_.seed_i = inputs.seed;
+    model_.pad_pins_i = inputs.pad_pins[1] << 6 | inputs.pad_pins[0];
+    model_.board_buttons_i = bits(inputs.board_buttons);
+    model_.flash_miso_i = inputs.flash_miso;
+    model_.eval();
+  }
+
+  ChipOutputs run(PixelClocks video) override {
+    return run_plain(video, [] {});
+  }
+
+  StatusPort status() const override {
+    static_assert(sizeof model_.status_o == kStatusWords * sizeof(std::uint32_t),
+                  "status_pkg::status_t and model/status.cpp must list the same fields");
+    return StatusPort(model_.status_o.data(), kStatusWords);
+  }
+
+  Pads pads_read() const override {
+    return {static_cast<Buttons>(model_.pads_o & 0xFF), static_cast<Buttons>(model_.pads_o >> 8)};
+  }
+
+ protected:
+  // The system clock moves when the pixel clock falls, so it takes no eval() of its own.
+  template <typename AfterEdge>
+  ChipOutputs run_plain(PixelClocks video, AfterEdge after_edge) {
+    for (std::size_t i = 0; i < video.size(); ++i) {
+      model_.clk_pix_i = 1;
+      model_.eval();
+      after_edge();
+      video[i] = model_.vga_o;
+      model_.clk_pix_i = 0;
+      if (i + 1 == video.size() / 2) model_.clk_sys_i = 0;
+      if (i + 1 == video.size()) model_.clk_sys_i = 1;
+      model_.eval();
+      after_edge();
+    }
+    return outputs(model_);
+  }
+
+  template <typename Ports>
+  static ChipOutputs outputs(const Ports& ports) {
+    return {.maze_write = ports.maze_write_o,
+            .flash = ports.flash_o,
+            .pad_select = ports.pad_select_o != 0,
+            .audio = ports.audio_o != 0};
+  }
+
+  SingleThreadContext context_;
+  Model model_{&context_, ""};
+};
+
+}  // namespace mazerunner
