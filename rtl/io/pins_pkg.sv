@@ -1,7 +1,9 @@
 // The bundles on the core's ports, and the ratio of its two clocks.
 package pins_pkg;
 
+  /* verilator lint_off UNUSEDPARAM */  // for whoever makes the clocks
   localparam int PixelsPerSystemClock = 32;
+  /* verilator lint_on UNUSEDPARAM */
 
   typedef struct packed {
     logic [3:0] red;

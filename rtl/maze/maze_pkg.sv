@@ -19,7 +19,6 @@ package maze_pkg;
     logic right;
   } corner_t;
 
-  localparam corner_t UpperLeft = '{bottom: 1'b0, right: 1'b0};
   localparam corner_t UpperRight = '{bottom: 1'b0, right: 1'b1};
   localparam corner_t LowerLeft = '{bottom: 1'b1, right: 1'b0};
 
@@ -58,10 +57,17 @@ package maze_pkg;
     cell_t  at;
     logic   in_maze;
     sides_t outer;  // the sides of `at` that are the outer wall
+    logic   crossing;  // a Cross is under way, and requests are ignored
     logic   ready;  // `walls` and `chalk` are those of `at`; after a Peek, the neighbour's
     sides_t walls;
     sides_t chalk;
   } cursor_t;
+
+  // What the maze is busy with; a job takes many frames.
+  typedef enum logic [2:0] {NoJob, WipeWalls, Carve, WipeChalk, Chalk} job_e;
+
+  // Whom a job is for, which sets its speed.
+  typedef enum logic [1:0] {ForGame, ForPuzzle, ForBackdrop} audience_e;
 
   function automatic cell_t last_cell(size_e size);
     unique case (size)
@@ -75,6 +81,14 @@ package maze_pkg;
   function automatic cell_t corner_cell(size_e size, corner_t corner);
     cell_t last = last_cell(size);
     return '{x: corner.right ? last.x : '0, y: corner.bottom ? last.y : '0};
+  endfunction
+
+  function automatic corner_t quarter_of(size_e size, cell_t at);
+    unique case (size)
+      Small:   return '{bottom: at.y >= 6'd4, right: at.x >= 7'd6};
+      Medium:  return '{bottom: at.y >= 6'd6, right: at.x >= 7'd9};
+      default: return '{bottom: at.y >= 6'd13, right: at.x >= 7'd19};  // huge has no monsters
+    endcase
   endfunction
 
   // May lie outside the maze: callers draw again, which keeps every cell equally likely.
@@ -92,7 +106,12 @@ package maze_pkg;
 
   // The first of up, right, down, left.
   function automatic side_e first_side(sides_t sides);
-    return sides[Up] ? Up : sides[Right] ? Right : sides[Down] ? Down : Left;
+    priority casez (sides)
+      4'b???1: return Up;
+      4'b??1?: return Right;
+      4'b?1??: return Down;
+      default: return Left;
+    endcase
   endfunction
 
   function automatic cursor_request_t jump_to(cell_t target);

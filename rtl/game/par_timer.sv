@@ -1,0 +1,38 @@
+// Counts one maze's time points down from par. Only whole seconds under par score, so a point goes
+// in the first frame of each second.
+module par_timer
+  import maze_pkg::*;
+  import game_pkg::*;
+(
+    input  logic     clk_i,
+    input  logic     restart_i,
+    input  size_e    size_i,
+    input  logic     count_i,
+    input  logic     forfeit_i,
+    output seconds_t points_o,
+    output logic     forfeited_o
+);
+
+  localparam seconds_t Par[4] = '{12'h120, 12'h300, 12'h600, 12'h900};
+
+  logic [5:0] frames_q;
+
+  always_ff @(posedge clk_i) begin
+    if (restart_i) begin
+      frames_q    <= '0;
+      points_o    <= Par[size_i];
+      forfeited_o <= 1'b0;
+    end else if (forfeit_i) begin
+      points_o    <= '0;
+      forfeited_o <= 1'b1;
+    end else if (count_i) begin
+      automatic logic borrow = frames_q == '0 && points_o != '0;
+      frames_q <= frames_q == 6'(FramesPerSecond - 1) ? '0 : frames_q + 1'b1;
+      for (int i = 0; i < 3; i++) begin
+        if (borrow) points_o[i] <= points_o[i] == '0 ? 4'd9 : points_o[i] - 1'b1;
+        borrow &= points_o[i] == '0;
+      end
+    end
+  end
+
+endmodule

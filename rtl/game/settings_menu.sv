@@ -1,0 +1,75 @@
+// The mode and the options, and how the d-pad changes them.
+module settings_menu
+  import maze_pkg::*;
+  import game_pkg::*;
+(
+    input  logic    clk_i,
+    input  logic    rst_i,
+    input  state_e  state_i,
+    input  logic    enter_i,
+    input  logic    nudge_i,      // a direction was pressed and the screen stays
+    input  side_e   direction_i,
+    input  logic    editing_i,    // the d-pad belongs to the code's digits
+    output mode_e   mode_o,
+    output option_e option_o,
+    output setup_t  chosen_o
+);
+
+  logic two_players_q, quick_q;
+  logic [1:0] monsters_q, extra_keys_q;
+  size_e size_q;
+
+  option_e first_row;
+  size_e largest;
+  assign first_row = mode_o == Puzzle ? SizeRow : PlayersRow;
+  assign largest   = mode_o == Puzzle ? Huge : Large;
+
+  logic vertical, forwards;
+  assign vertical = direction_i == Up || direction_i == Down;
+  assign forwards = direction_i == Down || direction_i == Right;
+
+  // The next or the previous value, wrapping round.
+  function automatic logic [2:0] cycled(logic [2:0] value, logic [2:0] first, logic [2:0] last);
+    if (forwards) return value == last ? first : value + 1'b1;
+    return value == first ? last : value - 1'b1;
+  endfunction
+
+  always_ff @(posedge clk_i) begin
+    if (rst_i) begin
+      mode_o        <= Progression;
+      option_o      <= PlayersRow;
+      two_players_q <= 1'b0;
+      monsters_q    <= 2'd1;
+      extra_keys_q  <= 2'd1;
+      size_q        <= Medium;
+      quick_q       <= 1'b0;
+    end else if (enter_i && state_i == Options) begin
+      option_o <= first_row;
+      if (size_q == Huge) size_q <= largest;
+    end else if (nudge_i && state_i == Menu && vertical) begin
+      mode_o <= mode_e'(cycled(3'(mode_o), 3'(Progression), 3'(Puzzle)));
+    end else if (nudge_i && state_i == Options && !editing_i) begin
+      if (vertical) option_o <= option_e'(cycled(option_o, first_row, CodeRow));
+      else begin
+        unique case (option_o)
+          PlayersRow:  two_players_q <= !two_players_q;
+          MonstersRow: monsters_q <= 2'(cycled(3'(monsters_q), 3'd0, 3'(MaxMonsters)));
+          KeysRow:     extra_keys_q <= 2'(cycled(3'(extra_keys_q), 3'd0, 3'(MaxKeys - 1)));
+          SizeRow:     size_q <= size_e'(cycled(3'(size_q), 3'(Small), 3'(largest)));
+          PaceRow:     quick_q <= !quick_q;
+          default:     ;
+        endcase
+      end
+    end
+  end
+
+  assign chosen_o = '{
+          puzzle: mode_o == Puzzle,
+          two_players: mode_o == Single && two_players_q,
+          monsters: mode_o == Single ? monsters_q : '0,
+          keys: mode_o == Single ? 3'(extra_keys_q) + 1'b1 : '0,
+          size: size_q,
+          quick: quick_q
+      };
+
+endmodule

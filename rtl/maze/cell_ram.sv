@@ -1,0 +1,20 @@
+// Four bits for every cell of the largest maze: the walls RAM, and the chalk RAM beside it.
+// One port and no initial contents, so that it fits an iCE40 SPRAM.
+module cell_ram
+  import maze_pkg::*;
+(
+    input  logic   clk_i,
+    input  cell_t  at_i,
+    input  logic   write_i,
+    input  sides_t sides_i,
+    output sides_t sides_o   // one clock after `at_i`; a write leaves it unchanged
+);
+
+  sides_t cells[2**CellAddressBits];
+
+  always_ff @(posedge clk_i) begin
+    if (write_i) cells[cell_address(at_i)] <= sides_i;
+    else sides_o <= cells[cell_address(at_i)];
+  end
+
+endmodule

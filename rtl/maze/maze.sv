@@ -1,0 +1,111 @@
+// The maze and all that works on it: its RAMs, the LFSR, the wiper, the generator and the solver.
+// While no job is running, the game has the cursor and the LFSR to itself.
+module maze
+  import maze_pkg::*;
+(
+    input  logic            clk_i,
+    input  logic            rst_i,
+    // Jobs, as in maze_scheduler
+    input  logic            generate_i,
+    input  size_e           size_i,      // taken with `generate_i`
+    input  code_t           code_i,      // likewise
+    input  logic            solve_i,
+    input  cell_t           start_i,
+    input  logic            at_goal_i,
+    input  logic            frame_i,
+    input  audience_e       audience_i,
+    output job_e            job_o,
+    output logic            busy_o,      // with this frame's steps
+    output size_e           size_o,
+    // The cursor and the LFSR
+    input  cursor_request_t request_i,
+    output cursor_t         cursor_o,
+    output maze_write_t     write_o,
+    input  logic            draw_i,
+    output logic [31:0]     lfsr_o       // the low half is the next draw
+);
+
+  localparam logic [15:0] SeedLowHalf = 16'h4D5A;  // keeps the seed of code 0000 from being zero
+
+  always_ff @(posedge clk_i) begin
+    if (rst_i) size_o <= Medium;
+    else if (generate_i) size_o <= size_i;
+  end
+
+  cursor_request_t wiper_request, generator_request, solver_request;
+  logic wiper_stepped, generator_stepped, solver_stepped;
+  logic wiper_finished, generator_finished, solver_finished;
+  logic running, generator_draws;
+
+  maze_scheduler u_scheduler (
+      .clk_i,
+      .rst_i,
+      .generate_i,
+      .solve_i,
+      .frame_i,
+      .size_i    (size_o),
+      .audience_i,
+      .stepped_i (wiper_stepped || generator_stepped || solver_stepped),
+      .finished_i(wiper_finished || generator_finished || solver_finished),
+      .job_o,
+      .running_o (running)
+  );
+
+  // Wiping the walls stirs the LFSR, so that neighbouring codes have drifted apart by the first draw.
+  lfsr u_lfsr (
+      .clk_i,
+      .load_i (generate_i),
+      .seed_i ({code_i, SeedLowHalf}),
+      .draw_i (draw_i || generator_draws || wiper_request.walls),
+      .state_o(lfsr_o)
+  );
+
+  maze_wiper u_wiper (
+      .clk_i,
+      .restart_i  (generate_i || solve_i),
+      .run_i      (running && (job_o == WipeWalls || job_o == WipeChalk)),
+      .walls_too_i(job_o == WipeWalls),
+      .odd_row_i  (cursor_o.at.y[0]),
+      .outer_i    (cursor_o.outer),
+      .request_o  (wiper_request),
+      .stepped_o  (wiper_stepped),
+      .finished_o (wiper_finished)
+  );
+
+  maze_generator u_generator (
+      .clk_i,
+      .restart_i (generate_i),
+      .run_i     (running && job_o == Carve),
+      .size_i    (size_o),
+      .draw_i    (draw_t'(lfsr_o)),
+      .draw_o    (generator_draws),
+      .cursor_i  (cursor_o),
+      .request_o (generator_request),
+      .stepped_o (generator_stepped),
+      .finished_o(generator_finished)
+  );
+
+  maze_solver u_solver (
+      .clk_i,
+      .restart_i (solve_i),
+      .run_i     (running && job_o == Chalk),
+      .start_i,
+      .at_goal_i,
+      .cursor_i  (cursor_o),
+      .request_o (solver_request),
+      .stepped_o (solver_stepped),
+      .finished_o(solver_finished)
+  );
+
+  maze_cursor u_cursor (
+      .clk_i,
+      .rst_i,
+      .size_i   (size_o),
+      .request_i(request_i | wiper_request | generator_request | solver_request),
+      .cursor_o,
+      .write_o
+  );
+
+  assign busy_o = running || cursor_o.crossing;
+
+endmodule

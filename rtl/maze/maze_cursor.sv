@@ -1,0 +1,108 @@
+// The one way into the walls and chalk RAMs: a cursor that stands on a cell, reads it, changes it
+// and walks to its neighbours. The generator, the solver and every piece's move take turns with it.
+module maze_cursor
+  import maze_pkg::*;
+(
+    input  logic            clk_i,
+    input  logic            rst_i,
+    input  size_e           size_i,
+    input  cursor_request_t request_i,  // Mark and Cross need `ready`, and not from a Peek
+    output cursor_t         cursor_o,
+    output maze_write_t     write_o
+);
+
+  typedef enum logic [1:0] {NotCrossing, StepThrough, MarkBehind} crossing_e;
+
+  crossing_e crossing_q, crossing_d;
+  side_e crossed_side_q;
+  logic crossed_walls_q, crossed_chalk_q;
+  cell_t at_q;
+  logic ready_q;
+  sides_t walls, chalk;
+
+  // A Cross unfolds into three simple requests.
+  cursor_op_e op;
+  side_e side;
+  logic on_walls, on_chalk;
+  always_comb begin
+    op         = request_i.op;
+    side       = request_i.side;
+    on_walls   = request_i.walls;
+    on_chalk   = request_i.chalk;
+    crossing_d = NotCrossing;
+    unique case (crossing_q)
+      StepThrough: begin
+        op         = Step;
+        side       = crossed_side_q;
+        crossing_d = MarkBehind;
+      end
+      MarkBehind: begin
+        op       = Mark;
+        side     = opposite(crossed_side_q);
+        on_walls = crossed_walls_q;
+        on_chalk = crossed_chalk_q;
+      end
+      default:
+      if (request_i.op == Cross) begin
+        op         = Mark;
+        crossing_d = StepThrough;
+      end
+    endcase
+  end
+
+  // Adding all ones subtracts one, so each axis needs a single adder.
+  cell_t neighbour, destination;
+  assign neighbour.x = at_q.x + {{6{side == Left}}, side == Left || side == Right};
+  assign neighbour.y = at_q.y + {{5{side == Up}}, side == Up || side == Down};
+  assign destination = op == Jump ? request_i.target : neighbour;
+
+  logic writes;
+  assign writes = op == Mark || op == Wipe;
+  assign write_o = '{
+          write_walls: writes && on_walls,
+          write_chalk: writes && on_chalk,
+          at: writes || op == Stay ? at_q : destination,
+          walls: op == Wipe ? '0 : walls | only(side),
+          chalk: op == Wipe ? '0 : chalk ^ only(side)
+      };
+
+  cell_ram u_walls_ram (
+      .clk_i,
+      .at_i   (write_o.at),
+      .write_i(write_o.write_walls),
+      .sides_i(write_o.walls),
+      .sides_o(walls)
+  );
+
+  cell_ram u_chalk_ram (
+      .clk_i,
+      .at_i   (write_o.at),
+      .write_i(write_o.write_chalk),
+      .sides_i(write_o.chalk),
+      .sides_o(chalk)
+  );
+
+  always_ff @(posedge clk_i) begin
+    if (op == Jump || op == Step || op == Wipe) at_q <= destination;
+    if (crossing_q == NotCrossing) begin
+      crossed_side_q  <= request_i.side;
+      crossed_walls_q <= request_i.walls;
+      crossed_chalk_q <= request_i.chalk;
+    end
+    crossing_q <= rst_i ? NotCrossing : crossing_d;
+    ready_q    <= !writes && crossing_d == NotCrossing;
+  end
+
+  cell_t last;
+  assign last = last_cell(size_i);
+  assign cursor_o = '{
+          at: at_q,
+          in_maze: at_q.x <= last.x && at_q.y <= last.y,
+          outer: {at_q.x == '0, at_q.y == last.y, at_q.x == last.x, at_q.y == '0},
+          crossing: crossing_q != NotCrossing,
+          ready: ready_q,
+          walls: walls,
+          chalk: chalk
+      };
+
+endmodule

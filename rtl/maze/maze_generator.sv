@@ -1,0 +1,89 @@
+// Carves a wiped maze by a random depth-first walk.
+//
+// It needs no stack and no "visited" bits. A cell is unvisited while all its walls stand, and the
+// walk unrolls a line behind it in the chalk RAM, so the way back is the one chalked side.
+module maze_generator
+  import maze_pkg::*;
+(
+    input  logic            clk_i,
+    input  logic            restart_i,
+    input  logic            run_i,      // may fall only just after a step
+    input  size_e           size_i,
+    input  draw_t           draw_i,
+    output logic            draw_o,     // `draw_i` was used
+    /* verilator lint_off UNUSEDSIGNAL */  // only a part of the bundle matters here
+    input  cursor_t         cursor_i,
+    /* verilator lint_on UNUSEDSIGNAL */
+    output cursor_request_t request_o,
+    output logic            stepped_o,
+    output logic            finished_o
+);
+
+  typedef enum logic [2:0] {
+    DrawStart, CheckStart, PeekUp, PeekRight, PeekDown, PeekLeft, ComeBack, Choose
+  } phase_e;
+
+  phase_e phase_q, phase_d;
+
+  // Each peek's answer arrives a clock later; after ComeBack all four are in place.
+  sides_t untouched_q, unvisited;
+  assign unvisited = untouched_q & ~cursor_i.outer;
+
+  side_e drawn_side;
+  assign drawn_side = side_e'(draw_i[1:0]);
+
+  always_comb begin
+    phase_d    = phase_q;
+    request_o  = '0;
+    draw_o     = 1'b0;
+    stepped_o  = 1'b0;
+    finished_o = 1'b0;
+    if (run_i && !cursor_i.crossing) begin
+      unique case (phase_q)
+        DrawStart: begin
+          request_o = jump_to(drawn_cell(size_i, draw_i));
+          draw_o    = 1'b1;
+          phase_d   = CheckStart;
+        end
+        CheckStart: phase_d = cursor_i.in_maze ? PeekUp : DrawStart;
+        PeekUp: begin
+          request_o = at_side(Peek, Up, 1'b0, 1'b0);
+          phase_d   = PeekRight;
+        end
+        PeekRight: begin
+          request_o = at_side(Peek, Right, 1'b0, 1'b0);
+          phase_d   = PeekDown;
+        end
+        PeekDown: begin
+          request_o = at_side(Peek, Down, 1'b0, 1'b0);
+          phase_d   = PeekLeft;
+        end
+        PeekLeft: begin
+          request_o = at_side(Peek, Left, 1'b0, 1'b0);
+          phase_d   = ComeBack;
+        end
+        ComeBack:   phase_d = Choose;
+        Choose: begin
+          if (unvisited != '0) begin
+            // Drawing again after a miss, rather than taking the next side, avoids bias.
+            draw_o    = 1'b1;
+            stepped_o = unvisited[drawn_side];
+            if (stepped_o) request_o = at_side(Cross, drawn_side, 1'b1, 1'b1);
+          end else if (cursor_i.chalk != '0) begin
+            stepped_o = 1'b1;
+            request_o = at_side(Cross, first_side(cursor_i.chalk), 1'b0, 1'b1);
+          end else begin
+            finished_o = 1'b1;
+          end
+          if (stepped_o) phase_d = PeekUp;
+        end
+      endcase
+    end
+  end
+
+  always_ff @(posedge clk_i) begin
+    phase_q <= restart_i ? DrawStart : phase_d;
+    if (phase_q != Choose) untouched_q <= {cursor_i.walls == '0, untouched_q[3:1]};
+  end
+
+endmodule

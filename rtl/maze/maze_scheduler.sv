@@ -1,0 +1,59 @@
+// Orders the maze's jobs and spreads each over frames, a fixed number of steps in each, so that
+// people can watch and the work fits a vertical blank.
+module maze_scheduler
+  import maze_pkg::*;
+(
+    input  logic      clk_i,
+    input  logic      rst_i,
+    input  logic      generate_i,  // begin a new maze
+    input  logic      solve_i,     // begin a new chalk line
+    input  logic      frame_i,     // do one frame's steps; comes a clock or more after those two
+    input  size_e     size_i,
+    input  audience_e audience_i,
+    input  logic      stepped_i,
+    input  logic      finished_i,
+    output job_e      job_o,
+    output logic      running_o
+);
+
+  typedef logic [6:0] steps_t;
+
+  localparam steps_t WipedRows = 8;
+  //                                  small medium large huge
+  localparam steps_t CarveSteps[4] = '{2, 5, 20, 72};  // two seconds at most
+  localparam steps_t HintSteps[4] = '{8, 20, 80, 80};  // half a second
+  localparam steps_t PuzzleSteps[4] = '{1, 1, 4, 14};  // ten seconds
+  localparam steps_t BackdropCarveSteps = 2;
+
+  steps_t steps_left_q;
+  logic   second_frame_q;
+
+  function automatic steps_t steps_this_frame();
+    unique case (job_o)
+      WipeWalls, WipeChalk: return WipedRows;
+      Carve: return audience_i == ForBackdrop ? BackdropCarveSteps : CarveSteps[size_i];
+      Chalk: begin
+        if (audience_i == ForGame) return HintSteps[size_i];
+        if (audience_i == ForBackdrop || size_i == Small) return steps_t'(second_frame_q);
+        return PuzzleSteps[size_i];
+      end
+      default: return '0;
+    endcase
+  endfunction
+
+  always_ff @(posedge clk_i) begin
+    if (rst_i) job_o <= NoJob;
+    else if (generate_i) job_o <= WipeWalls;
+    else if (solve_i) job_o <= WipeChalk;
+    else if (finished_i) job_o <= job_o == WipeWalls ? Carve : job_o == WipeChalk ? Chalk : NoJob;
+
+    if (rst_i || finished_i) steps_left_q <= '0;
+    else if (frame_i) steps_left_q <= steps_this_frame();
+    else if (stepped_i) steps_left_q <= steps_left_q - 1'b1;
+
+    if (frame_i) second_frame_q <= job_o == Chalk && !second_frame_q;
+  end
+
+  assign running_o = steps_left_q != '0;
+
+endmodule

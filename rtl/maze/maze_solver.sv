@@ -1,0 +1,76 @@
+// Draws the chalk line from a start to a goal, backtracking out of dead ends.
+//
+// It tries a cell's sides clockwise from the one it came in by, and flips the chalk on each side
+// that it crosses. In a maze without loops that is a depth-first search with no memory: the side
+// that leads back comes last, and crossing it again erases the line.
+module maze_solver
+  import maze_pkg::*;
+(
+    input  logic            clk_i,
+    input  logic            restart_i,
+    input  logic            run_i,      // may fall only just after a step
+    input  cell_t           start_i,
+    input  logic            at_goal_i,  // of the cursor's cell
+    /* verilator lint_off UNUSEDSIGNAL */  // only a part of the bundle matters here
+    input  cursor_t         cursor_i,
+    /* verilator lint_on UNUSEDSIGNAL */
+    output cursor_request_t request_o,
+    output logic            stepped_o,
+    output logic            finished_o
+);
+
+  typedef enum logic [1:0] {GoToStart, ComeIn, Leave, Arrive} phase_e;
+
+  phase_e phase_q, phase_d;
+  side_e came_by_q, came_by_d;
+
+  function automatic side_e next_clockwise(sides_t ways, side_e after);
+    side_e found = after;
+    for (int turn = 3; turn > 0; turn--) begin
+      if (ways[after+2'(turn)]) found = side_e'(after + 2'(turn));
+    end
+    return found;
+  endfunction
+
+  // An entrance or exit at either end of the line is chalked too.
+  sides_t gate;
+  assign gate = cursor_i.walls & cursor_i.outer;
+
+  always_comb begin
+    phase_d    = phase_q;
+    came_by_d  = came_by_q;
+    request_o  = '0;
+    stepped_o  = 1'b0;
+    finished_o = 1'b0;
+    if (run_i && cursor_i.ready) begin
+      unique case (phase_q)
+        GoToStart: begin
+          request_o = jump_to(start_i);
+          came_by_d = Left;
+          phase_d   = ComeIn;
+        end
+        ComeIn: begin
+          request_o = at_side(Mark, first_side(gate), 1'b0, gate != '0);
+          phase_d   = Leave;
+        end
+        Leave: begin
+          request_o = at_side(Cross, next_clockwise(cursor_i.walls & ~gate, came_by_q), 1'b0, 1'b1);
+          came_by_d = opposite(request_o.side);
+          phase_d   = Arrive;
+        end
+        Arrive: begin
+          if (at_goal_i) request_o = at_side(Mark, first_side(gate), 1'b0, gate != '0);
+          finished_o = at_goal_i;
+          stepped_o  = 1'b1;
+          phase_d    = Leave;
+        end
+      endcase
+    end
+  end
+
+  always_ff @(posedge clk_i) begin
+    phase_q   <= restart_i ? GoToStart : phase_d;
+    came_by_q <= came_by_d;
+  end
+
+endmodule

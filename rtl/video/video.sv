@@ -1,0 +1,93 @@
+// The pixel-clock side: three layers, stacked and coloured. It has no frame buffer. The system side
+// reaches it only through dual-clock RAMs and the synchronised view, and only in the vertical blank.
+module video
+  import maze_pkg::*;
+  import pins_pkg::*;
+  import video_pkg::*;
+(
+    input  logic          clk_sys_i,
+    input  view_t         view_i,
+    input  maze_write_t   maze_write_i,
+    input  sprite_write_t sprite_write_i,
+    input  text_write_t   text_write_i,
+    input  logic          clk_pix_i,
+    input  logic          rst_i,           // on the pixel clock
+    output logic          vblank_o,
+    output vga_t          vga_o
+);
+
+  beam_t x, y;
+  sync_t sync, sync_q;
+  raster u_raster (
+      .clk_i (clk_pix_i),
+      .rst_i,
+      .x_o   (x),
+      .y_o   (y),
+      .sync_o(sync),
+      .vblank_o
+  );
+
+  // Two stages, a line apart. The bits may arrive in different lines, but all within the blank.
+  // In reset the beam rests at 0, so the view is blanked then too.
+  view_t view_unsettled_q, view_q;
+  always_ff @(posedge clk_pix_i) begin
+    if (x == '0) begin
+      view_q           <= view_unsettled_q;
+      view_unsettled_q <= view_i;
+    end
+  end
+
+  colour_e maze_colour, sprite_colour;
+  text_pixel_t text;
+
+  maze_layer u_maze_layer (
+      .clk_sys_i,
+      .write_i      (maze_write_i),
+      .clk_pix_i,
+      .x_i          (x),
+      .y_i          (y),
+      .size_i       (view_q.size),
+      .maze_shown_i (view_q.maze_shown),
+      .chalk_shown_i(view_q.chalk_shown),
+      .colour_o     (maze_colour)
+  );
+
+  sprite_layer u_sprite_layer (
+      .clk_sys_i,
+      .write_i  (sprite_write_i),
+      .clk_pix_i,
+      .x_i      (x),
+      .y_i      (y),
+      .doubled_i(doubles_sprites(view_q.size)),
+      .colour_o (sprite_colour)
+  );
+
+  text_layer u_text_layer (
+      .clk_sys_i,
+      .write_i(text_write_i),
+      .clk_pix_i,
+      .x_i    (x),
+      .y_i    (y[8:1]),
+      .pixel_o(text)
+  );
+
+  colour_e topmost;
+  always_comb begin
+    if (!sync.visible) topmost = Black;
+    else if (sprite_colour != Black && (view_q.sprites_over_text || !text.opaque))
+      topmost = sprite_colour;
+    else topmost = text.opaque ? text.colour : maze_colour;
+  end
+
+  rgb_t rgb;
+  palette u_palette (
+      .clk_i   (clk_pix_i),
+      .theme_i (view_q.theme),
+      .colour_i(topmost),
+      .rgb_o   (rgb)
+  );
+
+  always_ff @(posedge clk_pix_i) sync_q <= sync;
+  assign vga_o = {sync_q, rgb};
+
+endmodule
