@@ -1,5 +1,5 @@
 // Four bits for every cell of the largest maze: the walls RAM, and the chalk RAM beside it.
-// One port and no initial contents, so that it fits an iCE40 SPRAM.
+// One port and no initial contents, so that the iCE40 flow can put it in an SPRAM.
 module cell_ram
   import maze_pkg::*;
 (
