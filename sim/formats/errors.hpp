@@ -1,0 +1,25 @@
+// The failures that the program tells apart. Any other exception ends it with status 1.
+#pragma once
+
+#include <cerrno>
+#include <stdexcept>
+#include <string>
+#include <system_error>
+
+namespace mazerunner {
+
+// A bad option or a bad input file: status 2.
+class BadInput : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// A wait on a pipe or a terminal was given up because the program is to stop.
+class Interrupted : public std::runtime_error {
+ public:
+  Interrupted() : std::runtime_error("interrupted") {}
+};
+
+inline std::string last_system_error() { return std::generic_category().message(errno); }
+
+}  // namespace mazerunner

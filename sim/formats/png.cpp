@@ -1,0 +1,35 @@
+// Writes a picture as a PNG.
+#include "formats/png.hpp"
+
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#define STBI_WRITE_NO_STDIO
+#include <stb_image_write.h>
+
+#include <stdexcept>
+
+namespace mazerunner {
+
+void write_png(OutputFile& file, const Picture& picture) {
+  constexpr int kChannels = 3;
+  std::vector<std::uint8_t> bytes;
+  bytes.reserve(picture.pixels.size() * kChannels);
+  for (const Rgb12 pixel : picture.pixels) {
+    for (const unsigned shift : {16U, 8U, 0U}) {
+      bytes.push_back(static_cast<std::uint8_t>(to_rgb24(pixel) >> shift));
+    }
+  }
+
+  // Collected first, so that a failed write does not throw through the library's C code.
+  std::string png;
+  const auto collect = [](void* text, void* data, int size) {
+    static_cast<std::string*>(text)->append(static_cast<const char*>(data), size);
+  };
+  if (stbi_write_png_to_func(collect, &png, Picture::kWidth, Picture::kHeight, kChannels,
+                             bytes.data(), Picture::kWidth * kChannels) == 0) {
+    throw std::runtime_error("not enough memory to encode the screenshot");
+  }
+  file.write(png);
+}
+
+}  // namespace mazerunner

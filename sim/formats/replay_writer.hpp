@@ -1,0 +1,28 @@
+// Writes a replay, joining frames with the same buttons into one line.
+#pragma once
+
+#include <cstdint>
+
+#include "formats/output_file.hpp"
+#include "formats/replay_syntax.hpp"
+
+namespace mazerunner {
+
+class ReplayWriter {
+ public:
+  ReplayWriter(OutputFile& file, std::uint32_t seed);
+
+  // Frames past the format's 24 hours are left out, so that the file can always be read back.
+  void add_frame(const Pads& pads);
+  // Writes out the frames that are waiting for the buttons to change.
+  void end_line();
+
+  [[nodiscard]] bool cut_short() const { return frames_ > kLongestReplay; }
+
+ private:
+  OutputFile& file_;
+  ReplayStep step_;
+  std::uint64_t frames_ = 0;
+};
+
+}  // namespace mazerunner

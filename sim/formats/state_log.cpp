@@ -1,0 +1,102 @@
+// Turns each frame's state into a line of JSON.
+// Every value is a number or a fixed word, so there is nothing to escape, and building a JSON tree
+// would cost several times as much as the frame itself does without video.
+#include "formats/state_log.hpp"
+
+#include <fmt/core.h>
+
+#include <iterator>
+#include <utility>
+
+namespace mazerunner {
+namespace {
+
+void add_item(std::string& line, const Cell& cell) {
+  fmt::format_to(std::back_inserter(line), R"({{"x":{},"y":{}}})", cell.x, cell.y);
+}
+
+void add_item(std::string& line, const Player& player) {
+  fmt::format_to(std::back_inserter(line), R"({{"x":{},"y":{},"lives":{},"escaped":{}}})",
+                 player.at.x, player.at.y, player.lives, player.escaped);
+}
+
+template <typename Items>
+void add_list(std::string& line, std::string_view field, const Items& items) {
+  line.append(",\"").append(field).append("\":[");
+  for (const auto& item : items) {
+    if (!item) continue;
+    if (line.back() != '[') line += ',';
+    add_item(line, *item);
+  }
+  line += ']';
+}
+
+void add_exit(std::string& line, const std::optional<Exit>& exit) {
+  if (exit) {
+    fmt::format_to(std::back_inserter(line), R"(,"exit":{{"x":{},"y":{},"side":"{}"}})", exit->at.x,
+                   exit->at.y, name(exit->side));
+  } else {
+    line += R"(,"exit":null)";
+  }
+}
+
+std::string rows_of(const GameState& state, const Grid& grid) {
+  constexpr std::string_view kDigits = "0123456789ABCDEF";
+  std::string rows = "[";
+  for (int y = 0; y < state.rows; ++y) {
+    rows += y == 0 ? "\"" : ",\"";
+    for (int x = 0; x < state.cols; ++x) rows += kDigits[grid.at(x, y) & 0xFU];
+    rows += '"';
+  }
+  return rows + ']';
+}
+
+bool is_blank(std::string_view rows) {
+  return rows.find_first_not_of("[\"0,]") == std::string_view::npos;
+}
+
+}  // namespace
+
+std::string_view StateLog::line(const GameState& state, const Grid& walls, const Grid& chalk) {
+  line_.clear();
+  fmt::format_to(std::back_inserter(line_),
+                 R"({{"frame":{},"state":"{}","period":{},"mode":"{}","level":{},"code":"{:04X}",)"
+                 R"("cols":{},"rows":{},"clock":{},"score":{},)"
+                 R"("best":{{"progression":{},"single":{}}})",
+                 state.frames - 1, name(state.state), state.period, name(state.mode), state.level,
+                 state.code, state.cols, state.rows, state.clock, state.score,
+                 state.best_progression, state.best_single);
+  add_list(line_, "players", state.players);
+  add_list(line_, "monsters", state.monsters);
+  add_list(line_, "keys", state.keys);
+  add_exit(line_, state.exit);
+  add_walls(state, walls);
+  add_chalk(state, chalk);
+  line_ += "}\n";
+  return line_;
+}
+
+void StateLog::add_walls(const GameState& state, const Grid& walls) {
+  if (!state.maze_in_play) {
+    walls_ = {};
+    return;
+  }
+  if (std::exchange(walls_.revision, walls.revision()) == walls.revision()) return;
+  std::string rows = rows_of(state, walls);
+  if (rows == walls_.rows) return;
+  line_.append(",\"walls\":").append(rows);
+  walls_.rows = std::move(rows);
+}
+
+void StateLog::add_chalk(const GameState& state, const Grid& chalk) {
+  const auto revision = state.chalk_shown ? std::optional(chalk.revision()) : std::nullopt;
+  if (std::exchange(chalk_.revision, revision) == revision) return;
+  static const Grid kNoChalk;
+  const std::string rows = rows_of(state, state.chalk_shown ? chalk : kNoChalk);
+  const std::string_view drawn = is_blank(rows) ? std::string_view() : rows;
+  if (drawn == chalk_.rows) return;
+  line_.append(",\"chalk\":").append(rows);
+  chalk_.rows = drawn;
+}
+
+}  // namespace mazerunner
