@@ -1,0 +1,15 @@
+# The window, the keyboard, game controllers and the sound device, through SDL2.
+find_package(SDL2 REQUIRED CONFIG)
+find_package(Threads REQUIRED)
+
+add_library(mazerunner_frontend STATIC
+            audio_buffer.cpp audio_device.cpp controllers.cpp desktop.cpp inspector.cpp keyboard.cpp
+            pacer.cpp pad_queue.cpp sdl.cpp simulation.cpp text.cpp title.cpp window.cpp)
+if(TARGET SDL2::SDL2)
+  target_link_libraries(mazerunner_frontend PUBLIC SDL2::SDL2)
+else()  # Ubuntu 22.04's package has variables only
+  string(STRIP "${SDL2_LIBRARIES}" SDL2_LIBRARIES)
+  target_include_directories(mazerunner_frontend SYSTEM PUBLIC ${SDL2_INCLUDE_DIRS})
+  target_link_libraries(mazerunner_frontend PUBLIC ${SDL2_LIBRARIES})
+endif()
+target_link_libraries(mazerunner_frontend PUBLIC mazerunner_formats Threads::Threads)

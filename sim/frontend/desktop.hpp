@@ -1,0 +1,53 @@
+// Plays a game in a window: events go to the pads and commands, frames go to the screen.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "frontend/audio_device.hpp"
+#include "frontend/controllers.hpp"
+#include "frontend/keyboard.hpp"
+#include "frontend/simulation.hpp"
+#include "frontend/title.hpp"
+#include "frontend/window.hpp"
+
+namespace mazerunner {
+
+class Desktop {
+ public:
+  // Throws std::runtime_error if there is no display.
+  Desktop(std::optional<int> scale, bool fullscreen, bool muted);
+
+  // Until the game is over, the user quits or `stop` is set. Throws whatever the game throws.
+  FrameCounts play(Game& game, StopFlag& stop);
+
+ private:
+  void handle(const SDL_Event& event, Simulation& simulation);
+  void obey(Command command, Simulation& simulation);
+  void save_screenshot();
+  void update_title();
+  [[nodiscard]] Speed speed() const;
+
+  Sdl sdl_;
+  Window window_;
+  AudioBuffer audio_;
+  AudioDevice audio_device_{audio_};
+  Keyboard keyboard_;
+  Controllers controllers_;
+  PadQueue pads_;
+
+  std::unique_ptr<Snapshot> frame_ = std::make_unique<Snapshot>();
+  bool muted_;
+  bool frozen_ = false;
+  bool quit_ = false;
+  bool must_redraw_ = false;
+
+  FrameCounts counts_;
+  FrameCounts counts_when_judged_;
+  std::string warning_;
+  std::string notice_;
+  std::chrono::duration<double> notice_ends_{};
+};
+
+}  // namespace mazerunner

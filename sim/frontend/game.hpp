@@ -1,0 +1,19 @@
+// What a window runs, a frame at a time.
+#pragma once
+
+#include "model/console.hpp"
+
+namespace mazerunner {
+
+enum class Raster { Draw, Skip };
+
+class Game {
+ public:
+  virtual ~Game() = default;
+
+  // `live` is what the user holds. Returns false, having run nothing, once the run is over.
+  virtual bool run_frame(const Pads& live, Raster raster) = 0;
+  [[nodiscard]] virtual const Console& console() const = 0;
+};
+
+}  // namespace mazerunner

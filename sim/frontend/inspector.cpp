@@ -1,0 +1,87 @@
+// What the panel beside the picture says: the status port, and the RAMs' words for one cell.
+#include "frontend/inspector.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerunner {
+namespace {
+
+// Where the RTL draws the maze: centred in this area, in cells of at most 32 pixels.
+constexpr SDL_Rect kMazeArea{.x = 16, .y = 40, .w = 608, .h = 416};
+constexpr int kLargestCell = 32;
+
+std::string describe(Cell cell) { return fmt::format("{}, {}", cell.x, cell.y); }
+
+std::string describe(Sides sides) {
+  std::string text = fmt::format("{:X} ", sides);
+  for (const Side side : {Side::Up, Side::Right, Side::Down, Side::Left}) {
+    if ((sides >> static_cast<int>(side) & 1) != 0) text.append(" ").append(name(side));
+  }
+  return text;
+}
+
+void add_cell(TextTable& table, const Snapshot& frame, const std::optional<Cell>& cell) {
+  table.push_back({});
+  table.push_back({"cell", cell ? describe(*cell) : "point at the maze"});
+  table.push_back({"walls open", cell ? describe(frame.walls.at(*cell)) : ""});
+  table.push_back(
+      {"chalk", cell && frame.state.chalk_shown ? describe(frame.chalk.at(*cell)) : ""});
+}
+
+void add_players(TextTable& table, const GameState& state) {
+  for (std::size_t i = 0; i < state.players.size(); ++i) {
+    const std::optional<Player>& player = state.players[i];
+    if (!player) continue;
+    table.push_back({});
+    table.push_back(
+        {fmt::format("player {}", i + 1), player->escaped ? "escaped" : describe(player->at)});
+    table.push_back({"latch", describe(player->latch)});
+    table.push_back({"previous", describe(player->previous)});
+  }
+}
+
+void add_pieces(TextTable& table, const GameState& state) {
+  table.push_back({});
+  for (std::size_t i = 0; i < state.monsters.size(); ++i) {
+    if (const auto& at = state.monsters[i]) {
+      table.push_back({fmt::format("monster {}", i), describe(*at)});
+    }
+  }
+  for (const std::optional<Cell>& key : state.keys) {
+    if (key) table.push_back({"key", describe(*key)});
+  }
+  if (const auto& exit = state.exit) {
+    table.push_back({"exit", fmt::format("{}  {}", describe(exit->at), name(exit->side))});
+  }
+}
+
+}  // namespace
+
+std::optional<Cell> cell_at_pixel(const GameState& state, SDL_Point pixel) {
+  if (state.cols == 0) return std::nullopt;
+  const int size = std::min(kLargestCell, kMazeArea.w / state.cols);
+  const SDL_Rect maze{.x = kMazeArea.x + (kMazeArea.w - size * state.cols) / 2,
+                      .y = kMazeArea.y + (kMazeArea.h - size * state.rows) / 2,
+                      .w = size * state.cols,
+                      .h = size * state.rows};
+  if (SDL_PointInRect(&pixel, &maze) == SDL_FALSE) return std::nullopt;
+  return Cell{.x = (pixel.x - maze.x) / size, .y = (pixel.y - maze.y) / size};
+}
+
+TextTable inspect(const Snapshot& frame, std::optional<SDL_Point> mouse) {
+  const GameState& state = frame.state;
+  TextTable table{
+      {"frame", state.frames == 0 ? "" : std::to_string(state.frames - 1)},
+      {"state", std::string(name(state.state))},
+      {"period", std::to_string(state.period)},
+      {"clock", std::to_string(state.clock)},
+      {"code", fmt::format("{:04X}", state.code)},
+      {"LFSR", fmt::format("{:08X}", state.lfsr)},
+  };
+  add_cell(table, frame, cell_at_pixel(state, mouse.value_or(SDL_Point{-1, -1})));
+  add_players(table, state);
+  add_pieces(table, state);
+  return table;
+}
+
+}  // namespace mazerunner

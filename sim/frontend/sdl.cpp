@@ -1,0 +1,54 @@
+// Starts and stops SDL, and owns its objects.
+#include "frontend/sdl.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <stdexcept>
+#include <string>
+
+namespace mazerunner {
+namespace {
+
+// With no display SDL falls back to a driver that shows nothing, and reports success.
+bool fell_back_to_no_display() {
+  const char* asked_for = SDL_getenv("SDL_VIDEODRIVER");
+  const std::string driver = SDL_GetCurrentVideoDriver();
+  return (asked_for == nullptr || *asked_for == '\0') &&
+         (driver == "offscreen" || driver == "dummy" || driver == "evdev");
+}
+
+}  // namespace
+
+Sdl::Sdl() {
+  const QuietDrivers quiet;
+  SDL_SetMainReady();
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+  if (!started || fell_back_to_no_display()) {
+    const std::string cause = started ? "none was found" : SDL_GetError();
+    SDL_Quit();
+    throw std::runtime_error("cannot open a display: " + cause + "; --headless runs without one");
+  }
+  SDL_StopTextInput();                         // or an input method may take the letter keys
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // if this fails, there is still the keyboard
+}
+
+QuietDrivers::QuietDrivers() : standard_error_(::dup(STDERR_FILENO)) {
+  const Descriptor nowhere(::open("/dev/null", O_WRONLY));
+  if (standard_error_ && nowhere) ::dup2(nowhere.number(), STDERR_FILENO);
+}
+
+QuietDrivers::~QuietDrivers() {
+  if (standard_error_) ::dup2(standard_error_.number(), STDERR_FILENO);
+}
+
+std::optional<std::filesystem::path> user_data_folder() {
+  const SdlOwned<char, SDL_free> folder(SDL_GetPrefPath("", "mazerunner"));
+  if (!folder) return std::nullopt;
+  return folder.get();
+}
+
+}  // namespace mazerunner

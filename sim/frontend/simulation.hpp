@@ -1,0 +1,73 @@
+// Runs the game on a thread of its own, so that a slow window never slows the game.
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <exception>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <thread>
+
+#include "formats/descriptor.hpp"
+#include "frontend/audio_buffer.hpp"
+#include "frontend/pacer.hpp"
+#include "frontend/pad_queue.hpp"
+#include "frontend/snapshot.hpp"
+
+namespace mazerunner {
+
+enum class Speed { Normal, Frozen, Fast };
+
+class Simulation {
+ public:
+  // Runs until the game is over or `stop` is set. `wake` is called, on the simulation's thread,
+  // after each drawn frame and at the end.
+  Simulation(Game& game, PadQueue& pads, AudioBuffer& audio, StopFlag& stop,
+             std::function<void()> wake);
+  Simulation(const Simulation&) = delete;
+  Simulation& operator=(const Simulation&) = delete;
+  ~Simulation() { join(); }
+
+  void set_speed(Speed speed);
+  // One more frame while frozen.
+  void step();
+
+  // Swaps the newest drawn frame into `snapshot`, if there is one that has not been taken.
+  bool take_frame(std::unique_ptr<Snapshot>& snapshot);
+  [[nodiscard]] std::uint64_t frames_run() const { return frames_run_; }
+  [[nodiscard]] std::uint64_t frames_drawn() const { return frames_drawn_; }
+  [[nodiscard]] bool ended() const { return ended_; }
+
+  // Stops the thread, and throws whatever the game threw.
+  void finish();
+
+ private:
+  void run();
+  std::optional<Raster> wait_for_turn();
+  void publish(const Console& console);
+  void join();
+
+  Game& game_;
+  PadQueue& pads_;
+  AudioBuffer& audio_;
+  StopFlag& stop_;
+  std::function<void()> wake_;
+
+  std::mutex mutex_;  // guards this group
+  Speed speed_ = Speed::Normal;
+  std::optional<Pacer> pacer_;  // emptied when the speed changes
+  int steps_ = 0;
+  std::unique_ptr<Snapshot> newest_ = std::make_unique<Snapshot>();
+  bool newest_is_fresh_ = false;
+  std::condition_variable changed_;
+
+  std::atomic<std::uint64_t> frames_run_ = 0;
+  std::atomic<std::uint64_t> frames_drawn_ = 0;
+  std::atomic<bool> ended_ = false;
+  std::exception_ptr failure_;
+  std::thread thread_;
+};
+
+}  // namespace mazerunner

@@ -1,0 +1,164 @@
+// The window: the picture at a whole multiple of its size, the inspector and the key list.
+#include "frontend/window.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "formats/png.hpp"
+#include "frontend/inspector.hpp"
+
+namespace mazerunner {
+namespace {
+
+constexpr int kWidth = Picture::kWidth;
+constexpr int kHeight = Picture::kHeight;
+
+template <typename Object>
+Object* checked(Object* object) {
+  if (object != nullptr) return object;
+  throw std::runtime_error(std::string("cannot open a window: ") + SDL_GetError());
+}
+
+int scale_for_screen() {
+  constexpr int kRoomForTitleBar = 40;
+  SDL_Rect screen{};
+  SDL_GetDisplayUsableBounds(0, &screen);
+  return lay_out(screen.w, screen.h - kRoomForTitleBar, false).scale;
+}
+
+void draw_help(SDL_Renderer* renderer, const Layout& places) {
+  static const TextTable kKeys{
+      {"", "Pad 1", "Pad 2", "Controller"},
+      {"Directions", "arrows", "W A S D", "d-pad, left stick"},
+      {"A", "Backspace", "", "A"},
+      {"B", "B", "", "B"},
+      {"C", "C or Space", "E", "X or Y"},
+      {"Start", "Enter", "", "Start"},
+      {},
+      {"F1", "show or hide these keys"},
+      {"F2", "inspector"},
+      {"F5", "freeze or resume"},
+      {"F6", "step one frame"},
+      {"F7, held", "fast-forward"},
+      {"F11", "full screen"},
+      {"F12", "save a screenshot"},
+      {"M", "mute"},
+      {"Esc", "quit"},
+  };
+  constexpr int kColumnWidth = 88;
+  const int width = (4 * kColumnWidth + 2 * kTextMargin) * places.scale;
+  const int height =
+      (static_cast<int>(kKeys.size()) * kTextRowHeight + 2 * kTextMargin) * places.scale;
+  const SDL_Rect& area = places.picture;
+  draw_table(renderer,
+             {area.x + (area.w - width) / 2, area.y + (area.h - height) / 2, width, height},
+             places.scale, kColumnWidth, kKeys);
+}
+
+}  // namespace
+
+Layout lay_out(int width, int height, bool with_inspector) {
+  const int panel = with_inspector ? kInspectorWidth : 0;
+  const int scale = std::max(1, std::min(width / (kWidth + panel), height / kHeight));
+  const int x = std::max(0, (width - (kWidth + panel) * scale) / 2);
+  const int y = std::max(0, (height - kHeight * scale) / 2);
+  return {.scale = scale,
+          .picture = {x, y, kWidth * scale, kHeight * scale},
+          .inspector = {x + kWidth * scale, y, panel * scale, kHeight * scale}};
+}
+
+Window::Window(std::optional<int> scale, bool fullscreen) {
+  const int factor = scale ? *scale : scale_for_screen();
+  const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                       (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  window_.reset(
+      checked(SDL_CreateWindow("MazeRunner", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                               kWidth * factor, kHeight * factor, flags)));
+  SDL_SetWindowMinimumSize(window_.get(), kWidth, kHeight);
+  create_renderer();
+  show_cursor_if_useful();
+}
+
+// Without vsync: waiting for the monitor would hold up the key presses, which this thread reads.
+void Window::create_renderer() {
+  renderer_.reset(checked(SDL_CreateRenderer(window_.get(), -1, 0)));
+  texture_.reset(checked(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
+                                           SDL_TEXTUREACCESS_STREAMING, kWidth, kHeight)));
+  SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeNearest);
+}
+
+void Window::show(const Snapshot& frame) {
+  SDL_Renderer* renderer = renderer_.get();
+  const Layout places = layout();
+  upload(frame.picture);
+  SDL_SetRenderDrawColor(renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
+  SDL_RenderClear(renderer);
+  SDL_RenderCopy(renderer, texture_.get(), nullptr, &places.picture);
+  if (inspector_) {
+    constexpr int kLabelWidth = 68;
+    draw_table(renderer, places.inspector, places.scale, kLabelWidth,
+               inspect(frame, mouse_in_picture(places)));
+  }
+  if (help_) draw_help(renderer, places);
+  SDL_RenderPresent(renderer);
+}
+
+void Window::upload(const Picture& picture) {
+  void* pixels = nullptr;
+  int pitch = 0;
+  if (SDL_LockTexture(texture_.get(), nullptr, &pixels, &pitch) != 0) return;
+  for (std::ptrdiff_t y = 0; y < kHeight; ++y) {
+    const Rgb12* from = picture.pixels.data() + y * kWidth;
+    auto* to = reinterpret_cast<std::uint32_t*>(static_cast<char*>(pixels) + y * pitch);
+    for (int x = 0; x < kWidth; ++x) to[x] = to_rgb24(from[x]);
+  }
+  SDL_UnlockTexture(texture_.get());
+}
+
+void Window::set_title(const std::string& title) {
+  if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Window::toggle_fullscreen() {
+  SDL_SetWindowFullscreen(window_.get(), is_fullscreen() ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+  show_cursor_if_useful();
+}
+
+// The window grows or shrinks by the panel, so that the picture keeps its size.
+void Window::toggle_inspector() {
+  SDL_Point size{};
+  SDL_GetWindowSize(window_.get(), &size.x, &size.y);
+  const int panel = kInspectorWidth * lay_out(size.x, size.y, inspector_).scale;
+  inspector_ = !inspector_;
+  SDL_SetWindowMinimumSize(window_.get(), kWidth + (inspector_ ? kInspectorWidth : 0), kHeight);
+  if (!is_fullscreen() && (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MAXIMIZED) == 0) {
+    SDL_SetWindowSize(window_.get(), size.x + (inspector_ ? panel : -panel), size.y);
+  }
+  show_cursor_if_useful();
+}
+
+void Window::show_cursor_if_useful() {
+  SDL_ShowCursor(is_fullscreen() && !inspector_ ? SDL_DISABLE : SDL_ENABLE);
+}
+
+bool Window::is_fullscreen() const {
+  return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+Layout Window::layout() const {
+  SDL_Point size{};
+  SDL_GetRendererOutputSize(renderer_.get(), &size.x, &size.y);
+  return lay_out(size.x, size.y, inspector_);
+}
+
+std::optional<SDL_Point> Window::mouse_in_picture(const Layout& places) const {
+  if (!mouse_) return std::nullopt;
+  int points = 1;  // fewer than the pixels on a high-density screen
+  int pixels = 1;
+  SDL_GetWindowSize(window_.get(), &points, nullptr);
+  SDL_GetRendererOutputSize(renderer_.get(), &pixels, nullptr);
+  return SDL_Point{.x = (mouse_->x * pixels / points - places.picture.x) / places.scale,
+                   .y = (mouse_->y * pixels / points - places.picture.y) / places.scale};
+}
+
+}  // namespace mazerunner
