@@ -1,0 +1,74 @@
+// The desktop program: runs one session, and turns any failure into one line and an exit status.
+#include <fmt/core.h>
+
+#include "app/headless.hpp"
+#include "app/messages.hpp"
+#include "app/signals.hpp"
+#include "formats/errors.hpp"
+#include "frontend/desktop.hpp"
+
+namespace mazerunner {
+namespace {
+
+enum ExitStatus { kDone = 0, kFailed = 1, kBadInput = 2 };
+
+ExitStatus report(const std::exception& error, const std::filesystem::path& recording = {}) {
+  tell(error.what() + (recording.empty() ? "" : "; the recording is in " + recording.string()));
+  return dynamic_cast<const BadInput*>(&error) != nullptr ? kBadInput : kFailed;
+}
+
+void print_stats(const FrameCounts& counts, bool headless) {
+  const auto run = static_cast<double>(counts.run);
+  std::string text = fmt::format("{} frames in {:.2f} s, {:.2f} frames/s", counts.run,
+                                 counts.time.count(), run / counts.time.count());
+  if (!headless && counts.run > 0) {
+    const std::uint64_t dropped = counts.run - counts.shown;
+    text += fmt::format("; {} dropped ({:.2f} %): {} not drawn, {} drawn but not shown", dropped,
+                        100 * static_cast<double>(dropped) / run, counts.run - counts.drawn,
+                        counts.drawn - counts.shown);
+  }
+  tell(text);
+}
+
+ExitStatus play(Session& session, const Options& options, StopFlag& stop) {
+  const FrameCounts counts =
+      options.headless
+          ? run_headless(session, options, stop)
+          : Desktop(options.scale, options.fullscreen, options.mute).play(session, stop);
+  if (stop && session.frames_run() == 0) throw Interrupted();
+  // A signal is one way to quit a window, but it leaves a headless run short of what was asked.
+  const bool cut_short = stop && options.headless;
+  session.finish();
+  if (options.stats) print_stats(counts, options.headless);
+  if (cut_short) tell(fmt::format("interrupted; the output ends after {} frames", counts.run));
+  return cut_short ? kFailed : kDone;
+}
+
+ExitStatus run(Options options, StopFlag& stop) {
+  check_for_contradictions(options);
+  if (options.save.empty() && !options.no_save && !options.headless && options.replay.empty()) {
+    options.save = default_save_file().string();
+  }
+  check_files_differ(options);
+  Session session(options, stop);
+  try {
+    return play(session, options, stop);
+  } catch (const std::exception& error) {
+    return report(error, session.abandon());
+  }
+}
+
+}  // namespace
+}  // namespace mazerunner
+
+int main(int argc, char** argv) {
+  using namespace mazerunner;
+  plug_closed_standard_streams();
+  StopFlag& stop = catch_signals();
+  try {
+    const std::optional<Options> options = parse_command_line(argc, argv);
+    return options ? run(*options, stop) : kDone;
+  } catch (const std::exception& error) {
+    return report(error);
+  }
+}

@@ -1,0 +1,80 @@
+// One run of the game, from its inputs through the console to its files.
+#include "app/session.hpp"
+
+#include <limits>
+
+#include "app/messages.hpp"
+#include "formats/errors.hpp"
+
+namespace mazerunner {
+namespace {
+
+std::optional<SavedFlash> open_save_file(const Options& options) {
+  if (options.save.empty()) return std::nullopt;
+  return SavedFlash(options.save);
+}
+
+std::unique_ptr<Console> choose_console(const Options& options, std::uint32_t seed,
+                                        const std::filesystem::path& trace_file) {
+  const Engine engine = options.engine.value_or(default_engine());
+  if (options.no_video) return make_no_video_console(seed, engine);
+  if (trace_file.empty()) return make_console(seed, engine);
+  const FrameRange frames =
+      options.trace_frames.value_or(FrameRange{0, std::numeric_limits<std::uint32_t>::max()});
+  return make_traced_console(seed, {trace_file, frames.first, frames.last});
+}
+
+}  // namespace
+
+Session::Session(const Options& options, const StopFlag& stop)
+    : options_(options),
+      script_(options, stop),
+      saved_flash_(open_save_file(options)),
+      outputs_(options, script_.seed(), stop),
+      console_(choose_console(options, script_.seed(), outputs_.trace_draft())) {
+  if (saved_flash_) saved_flash_->load_into(*console_);
+}
+
+bool Session::run_frame(const Pads& live, [[maybe_unused]] Raster raster) {
+  if (frames_run_ == options_.frames) return false;
+  std::optional<Pads> scripted;
+  try {
+    scripted = script_.next(*console_);
+  } catch (const Interrupted&) {
+    return false;
+  }
+  if (!scripted && options_.headless && !options_.replay.empty()) return false;
+
+  const Pads pads = scripted.value_or(live);
+  console_->run_frame(pads);
+  ++frames_run_;
+
+  if (saved_flash_) saved_flash_->follow(*console_);
+  outputs_.add_frame(pads, *console_);
+  if (script_.may_wait() || !options_.headless) outputs_.flush();
+  return true;
+}
+
+std::optional<std::uint32_t> Session::frames_expected() const {
+  const std::optional<std::uint32_t> replay = script_.replay_frames();
+  return replay && (!options_.frames || replay < options_.frames) ? replay : options_.frames;
+}
+
+void Session::finish() {
+  outputs_.add_last_picture(console_->picture());
+  if (saved_flash_) saved_flash_->finish(*console_);
+  console_.reset();  // which completes the trace
+  if (options_.trace_frames && options_.trace_frames->first >= frames_run_) {
+    tell("the trace is empty: the run ended before --trace-frames began");
+  }
+  outputs_.commit();
+}
+
+std::filesystem::path Session::abandon() noexcept {
+  if (saved_flash_ && console_ && frames_run_ > 0) {
+    despite_failure([this] { saved_flash_->finish(*console_); });
+  }
+  return outputs_.salvage();
+}
+
+}  // namespace mazerunner
