@@ -49,9 +49,17 @@ class NoVideoConsole final : public ConsoleBase {
 
   void finish_work() {
     while (model_.busy_o != 0) {
-      if (clocks_left_ <= 0) throw std::runtime_error("the game's step took more than a frame");
+      if (clocks_left_ <= 0) overrun();
       clock();
     }
+  }
+
+  // Only reading the saved scores may outlast a frame.
+  void overrun() {
+    if (decode_frames(status()) != 0 || ++boot_frames_ > kLongestBoot) {
+      throw std::runtime_error("the game's step took more than a frame");
+    }
+    clocks_left_ = kSystemClocksPerFrame;
   }
 
   void clock() {
@@ -83,6 +91,7 @@ class NoVideoConsole final : public ConsoleBase {
   SingleThreadContext context_;
   Vmazerunner_logic model_{&context_, ""};
   int clocks_left_ = 0;  // in this sixtieth of a second
+  int boot_frames_ = 0;
 };
 
 }  // namespace
