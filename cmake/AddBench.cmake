@@ -6,11 +6,15 @@
 find_package(GTest REQUIRED CONFIG)
 include(GoogleTest)
 
+set(bench_list "${PROJECT_BINARY_DIR}/benches.txt")  # for `./run test NAME`
+file(WRITE "${bench_list}" "")
+
 function(add_bench name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;DEPENDS")
   if(NOT arg_SOURCES)
     set(arg_SOURCES ${name}_test.cpp)
   endif()
+  file(APPEND "${bench_list}" "${name}\n")
   set(target ${name}_test)
   add_executable(${target} ${arg_SOURCES})
   set_target_properties(${target} PROPERTIES

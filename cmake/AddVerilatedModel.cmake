@@ -21,15 +21,10 @@ find_package(ZLIB REQUIRED)
 
 option(MAZERUNNER_COVERAGE "Count the RTL lines that the module benches reach" OFF)
 
-set(MAZERUNNER_RTL_LIST "${PROJECT_SOURCE_DIR}/rtl/sources.f" CACHE FILEPATH "The core's file list")
-set(core_sources "")
-if(EXISTS "${MAZERUNNER_RTL_LIST}")
-  file(STRINGS "${MAZERUNNER_RTL_LIST}" core_sources)
-endif()
-cmake_path(GET MAZERUNNER_RTL_LIST PARENT_PATH rtl_folder)
-list(TRANSFORM core_sources PREPEND "${rtl_folder}/")
-file(GLOB rtl_list CONFIGURE_DEPENDS "${MAZERUNNER_RTL_LIST}")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${rtl_list})
+set(core_list "${PROJECT_SOURCE_DIR}/rtl/sources.f")
+file(STRINGS "${core_list}" core_sources)
+list(TRANSFORM core_sources PREPEND "${PROJECT_SOURCE_DIR}/rtl/")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${core_list}")
 
 set(no_warnings $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-w>)
 

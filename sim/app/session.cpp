@@ -35,7 +35,7 @@ Session::Session(const Options& options, const StopFlag& stop)
   if (saved_flash_) saved_flash_->load_into(*console_);
 }
 
-bool Session::run_frame(const Pads& live, [[maybe_unused]] Raster raster) {
+bool Session::run_frame(const Pads& live, Raster raster) {
   if (frames_run_ == options_.frames) return false;
   std::optional<Pads> scripted;
   try {
@@ -46,7 +46,7 @@ bool Session::run_frame(const Pads& live, [[maybe_unused]] Raster raster) {
   if (!scripted && options_.headless && !options_.replay.empty()) return false;
 
   const Pads pads = scripted.value_or(live);
-  console_->run_frame(pads);
+  raster == Raster::Skip ? console_->run_frame_undrawn(pads) : console_->run_frame(pads);
   ++frames_run_;
 
   if (saved_flash_) saved_flash_->follow(*console_);

@@ -1,8 +1,4 @@
 # The verilated core behind the Chip and Console interfaces.
-if(NOT core_sources)
-  return()
-endif()
-
 include(ProbeFastEngine)
 probe_fast_engine(fast_engine)
 
@@ -18,3 +14,8 @@ target_compile_definitions(mazerunner_model PRIVATE
                            MAZERUNNER_VERILATOR_VERSION="${Verilator_VERSION}")
 target_link_libraries(mazerunner_model PUBLIC mazerunner_devices
                       PRIVATE Vmazerunner Vmazerunner_logic Vmazerunner_traced)
+
+# Never built: it gives clang-tidy a compile command for the probe.
+add_verilated_model(Vprobe STANDALONE INLINE SOURCES probe/probe.sv)
+add_library(probe_for_lint OBJECT EXCLUDE_FROM_ALL probe/probe.cpp)
+target_link_libraries(probe_for_lint PRIVATE Vprobe)

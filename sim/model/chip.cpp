@@ -22,8 +22,12 @@ namespace {
 class FastChip final : public VerilatedChip<Vmazerunner> {
  public:
   ChipOutputs run(PixelClocks video) override {
+    run_pixel_clocks(Edges::ports(model_), video.data());
+    return run_without_video();
+  }
+
+  ChipOutputs run_without_video() override {
     auto& ports = Edges::ports(model_);
-    run_pixel_clocks(ports, video.data());
     Edges::fire(ports, kSystemEdge);
     return outputs(ports);
   }

@@ -20,6 +20,7 @@ inline constexpr std::chrono::nanoseconds kSystemClockPeriod{1270};  // 787.5 kH
 struct ChipInputs {
   bool reset = false;
   std::uint32_t seed = 0;
+  bool extra_tick = false;
   std::array<std::uint8_t, 2> pad_pins{0x3F, 0x3F};  // GenesisPad::pins()
   Buttons board_buttons = Buttons::None;
   bool flash_miso = true;
@@ -50,6 +51,8 @@ class Chip {
   virtual void drive(const ChipInputs& inputs) = 0;
   // Runs 32 pixel clocks, storing the video pins after each, and then one system clock.
   virtual ChipOutputs run(PixelClocks video) = 0;
+  // Runs one system clock while the pixel clock stands still.
+  virtual ChipOutputs run_without_video() = 0;
 
   virtual StatusPort status() const = 0;
   virtual Pads pads_read() const = 0;

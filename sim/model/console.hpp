@@ -27,6 +27,10 @@ class Console {
   // is wrong or the game does not step.
   virtual void run_frame(const Pads& pads) = 0;
 
+  // The same step and the same sound for a fraction of the work, by stopping the pixel clock. The
+  // picture stays as it was.
+  virtual void run_frame_undrawn(const Pads& pads) { run_frame(pads); }
+
   // These describe the last frame, and are valid until the next run_frame().
   virtual const GameState& state() const = 0;
   virtual const Grid& walls() const = 0;

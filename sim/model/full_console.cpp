@@ -14,20 +14,26 @@ FullConsole::FullConsole(std::unique_ptr<Chip> chip, std::uint32_t seed) : chip_
   chip_->reset(inputs_);
 }
 
+void FullConsole::run_frame_undrawn(const Pads& pads) {
+  drawing_ = !monitor_.locked();  // the pixel clock may stop only where a picture ends
+  run_frame(pads);
+  drawing_ = true;
+}
+
 void FullConsole::run_sixtieth(const Pads& pads) {
   for (std::size_t i = 0; i < pads.size(); ++i) pads_[i].hold(pads[i]);
+  audio_.clear();
+
+  // A stopped raster rests in the vertical blank, so the blank's start cannot tick the game, either
+  // in that frame or in the next.
+  inputs_.extra_tick = !drawing_ || !drew_last_frame_;
+  drew_last_frame_ = drawing_;
+  drive_chip();
+  run_batch(kSystemClocksPerBatch);
+  inputs_.extra_tick = false;
   drive_chip();
 
-  audio_.clear();
-  const std::uint64_t pictures = monitor_.pictures_finished();
-  while (monitor_.pictures_finished() == pictures) {
-    // Stop right after the picture: the pads are read next, and that is the next frame's business.
-    const int left = monitor_.locked()
-                         ? (monitor_.clocks_to_finish_picture() - 1) / kPixelsPerSystemClock + 1
-                         : kSystemClocksPerBatch;
-    run_batch(std::min(left, kSystemClocksPerBatch));
-    if (monitor_.fault()) throw std::runtime_error("bad video: " + monitor_.fault()->message);
-  }
+  drawing_ ? run_picture() : run_batch(kSystemClocksPerFrame - kSystemClocksPerBatch);
 
   // Only the first frame has another length, as the monitor locks in it.
   if (std::ssize(audio_) < kSystemClocksPerFrame) {
@@ -36,12 +42,26 @@ void FullConsole::run_sixtieth(const Pads& pads) {
   speaker_.play(std::span(audio_).last<kSystemClocksPerFrame>());
 }
 
+// Stops right after the picture: the pads are read next, and that is the next frame's business.
+void FullConsole::run_picture() {
+  const std::uint64_t pictures = monitor_.pictures_finished();
+  while (monitor_.pictures_finished() == pictures) {
+    const int left = monitor_.locked()
+                         ? (monitor_.clocks_to_finish_picture() - 1) / kPixelsPerSystemClock + 1
+                         : kSystemClocksPerBatch;
+    run_batch(std::min(left, kSystemClocksPerBatch));
+    if (monitor_.fault()) throw std::runtime_error("bad video: " + monitor_.fault()->message);
+  }
+}
+
 void FullConsole::run_batch(int system_clocks) {
   audio_.resize(audio_.size() + system_clocks);
+  const bool drawing = drawing_;
   VgaPins* video = video_.data();
   for (std::uint8_t& level : std::span(audio_).last(system_clocks)) {
-    const ChipOutputs pins = chip_->run(Chip::PixelClocks(video, kPixelsPerSystemClock));
-    video += kPixelsPerSystemClock;
+    const ChipOutputs pins = drawing ? chip_->run(Chip::PixelClocks(video, kPixelsPerSystemClock))
+                                     : chip_->run_without_video();
+    if (drawing) video += kPixelsPerSystemClock;
     level = pins.audio;
     maze_.follow(pins.maze_write);
     drive_flash(flash_, pins.flash);

@@ -16,6 +16,8 @@ class FullConsole : public ConsoleBase {
  public:
   FullConsole(std::unique_ptr<Chip> chip, std::uint32_t seed);
 
+  void run_frame_undrawn(const Pads& pads) override;
+
   const Picture& picture() const override { return monitor_.picture(); }
   std::span<const std::int16_t> samples() const override { return speaker_.samples(); }
 
@@ -27,12 +29,15 @@ class FullConsole : public ConsoleBase {
  private:
   static constexpr int kSystemClocksPerBatch = 100;  // four lines, which stay in the L1 cache
 
+  void run_picture();
   void run_batch(int system_clocks);
   void drive_chip();
 
   std::unique_ptr<Chip> chip_;
   ChipInputs inputs_;
   bool pad_select_ = true;
+  bool drawing_ = true;
+  bool drew_last_frame_ = true;
   std::array<GenesisPad, 2> pads_;
   VgaMonitor monitor_;
   Speaker speaker_;

@@ -34,7 +34,8 @@ class NoVideoConsole final : public ConsoleBase {
  private:
   void run_sixtieth(const Pads& pads) override {
     clocks_left_ = kSystemClocksPerFrame;
-    finish_work();  // there may be some straight after reset
+    finish_work();  // reading the saved scores takes several frames
+    if (clocks_left_ == 0) return;
     model_.pads_i = bits(pads[1]) << 8 | bits(pads[0]);
     model_.tick_i = 1;
     model_.eval();
@@ -48,18 +49,7 @@ class NoVideoConsole final : public ConsoleBase {
   StatusPort status() const override { return StatusPort(model_.status_o.data(), kStatusWords); }
 
   void finish_work() {
-    while (model_.busy_o != 0) {
-      if (clocks_left_ <= 0) overrun();
-      clock();
-    }
-  }
-
-  // Only reading the saved scores may outlast a frame.
-  void overrun() {
-    if (decode_frames(status()) != 0 || ++boot_frames_ > kLongestBoot) {
-      throw std::runtime_error("the game's step took more than a frame");
-    }
-    clocks_left_ = kSystemClocksPerFrame;
+    while (model_.busy_o != 0 && clocks_left_ > 0) clock();
   }
 
   void clock() {
@@ -91,7 +81,6 @@ class NoVideoConsole final : public ConsoleBase {
   SingleThreadContext context_;
   Vmazerunner_logic model_{&context_, ""};
   int clocks_left_ = 0;  // in this sixtieth of a second
-  int boot_frames_ = 0;
 };
 
 }  // namespace

@@ -18,6 +18,7 @@ class VerilatedChip : public Chip {
   void drive(const ChipInputs& inputs) override {
     model_.rst_i = inputs.reset;
     model_.seed_i = inputs.seed;
+    model_.extra_tick_i = inputs.extra_tick;
     model_.pad_pins_i = inputs.pad_pins[1] << 6 | inputs.pad_pins[0];
     model_.board_buttons_i = bits(inputs.board_buttons);
     model_.flash_miso_i = inputs.flash_miso;
@@ -26,6 +27,14 @@ class VerilatedChip : public Chip {
 
   ChipOutputs run(PixelClocks video) override {
     return run_plain(video, [] {});
+  }
+
+  ChipOutputs run_without_video() override {
+    for (const bool level : {false, true}) {
+      model_.clk_sys_i = level;
+      model_.eval();
+    }
+    return outputs(model_);
   }
 
   StatusPort status() const override {

@@ -1,0 +1,1 @@
+"""Measures the simulation's speed. docs/performance.md gives the method."""

@@ -1,0 +1,80 @@
+"""Checks SystemVerilog files with Verilator -Wall and with slang, each module in its setting."""
+
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from pyslang.driver import CommandLineOptions, Driver
+
+from flow.boards import BOARDS, RTL, core_sources, read_source_list
+
+
+@dataclass(frozen=True)
+class Design:
+    top: str
+    files: tuple[Path, ...]
+    verilator: bool = True
+    whole: bool = False  # uses all of its packages, so an unused constant is a fault
+
+
+def designs_for(file: Path) -> list[Design]:
+    core = core_sources()
+    if file in core:
+        return [Design("mazerunner", tuple(core), whole=True)]
+    if "formal" in file.parts:
+        return []  # a proof is elaborated, by slang, when it is run
+
+    shared = core + read_source_list(RTL / "boards/sources.f")
+    if file in shared:
+        return [Design(file.stem, tuple(shared))]
+    if not file.is_relative_to(RTL / "boards"):
+        return [Design(file.stem, (*shared, file))]
+
+    # The primitives are empty shells, whose every port Verilator would call unused.
+    boards = [
+        Design(
+            board.top,
+            (RTL / f"boards/primitives/{board.family.name}.sv", *board.sources()),
+            verilator=False,
+        )
+        for board in BOARDS.values()
+    ]
+    return [board for board in boards if file in board.files]
+
+
+def passes_verilator(design: Design) -> bool:
+    command = ["verilator", "--lint-only", "-Wall", "--assert", "--top-module", design.top]
+    command.append("-Wfuture-PROCASSINIT")  # waived in the sources, and unknown to 5.006
+    if not design.whole:
+        command.append("-Wno-UNUSEDPARAM")
+    command += map(str, [*sorted(RTL.glob("*.vlt")), *design.files])
+    return subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode == 0
+
+
+def passes_slang(design: Design) -> bool:
+    driver = Driver()
+    driver.addStandardArgs()
+    files = " ".join(map(str, design.files))
+    command = f"slang -Werror --top {design.top} {files}"
+    return bool(
+        driver.parseCommandLine(command, CommandLineOptions())
+        and driver.processOptions()
+        and driver.parseAllSources()
+        and driver.runFullCompilation(quiet=True)
+    )
+
+
+def main() -> None:
+    failed = []
+    for design in dict.fromkeys(each for name in sys.argv[1:] for each in designs_for(Path(name))):
+        if design.verilator and not passes_verilator(design):
+            failed.append(f"{design.top} (Verilator)")
+        if not passes_slang(design):
+            failed.append(f"{design.top} (slang)")
+    if failed:
+        sys.exit("faults in " + ", ".join(failed))
+
+
+if __name__ == "__main__":
+    main()

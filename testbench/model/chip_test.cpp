@@ -1,0 +1,98 @@
+// The whole core at its pins: the two engines clock for clock, and the video timing.
+#include "model/chip.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+#include <vector>
+
+#include "devices/genesis_pad.hpp"
+#include "model/restless_player.hpp"
+
+namespace mazerunner {
+namespace {
+
+using Video = std::array<VgaPins, kPixelsPerSystemClock>;
+
+TEST(Engines, GiveTheSamePinsOnEveryClock) {
+  if (!fast_engine_available()) GTEST_SKIP() << "this build has the plain engine only";
+  const auto fast = make_chip(Engine::Fast);
+  const auto plain = make_chip(Engine::Plain);
+  ChipInputs inputs{.seed = 7};
+  fast->reset(inputs);
+  plain->reset(inputs);
+
+  RestlessPlayer player(7);
+  std::array<GenesisPad, 2> pads;
+  SpiFlash flash;
+  std::set<State> states;
+  bool sounded = false;
+  const std::uint32_t frames = std::getenv("MAZERUNNER_LONG") != nullptr ? 2000 : 160;
+  std::uint32_t frame = 0;
+  for (std::int64_t clock = 0; frame < frames; ++clock) {
+    ASSERT_LT(clock / kSystemClocksPerFrame, frames + 60) << "the game has stopped";
+    Video fast_video;
+    Video plain_video;
+    const ChipOutputs pins = fast->run(fast_video);
+    ASSERT_TRUE(pins == plain->run(plain_video)) << "system clock " << clock;
+    ASSERT_EQ(fast_video, plain_video) << "system clock " << clock;
+    ASSERT_TRUE(std::ranges::equal(fast->status(), plain->status())) << "system clock " << clock;
+    ASSERT_EQ(fast->pads_read(), plain->pads_read()) << "system clock " << clock;
+
+    sounded |= pins.audio;
+    if (decode_frames(fast->status()) != frame) {
+      frame = decode_frames(fast->status());
+      states.insert(decode_status(fast->status()).state);
+      const Pads held = player.next_frame();
+      for (int i = 0; i < 2; ++i) pads[i].hold(held[i]);
+    }
+
+    drive_flash(flash, pins.flash);
+    for (GenesisPad& pad : pads) pad.set_select(pins.pad_select);
+    const std::array pad_pins{pads[0].pins(), pads[1].pins()};
+    if (pad_pins != inputs.pad_pins || flash.miso() != inputs.flash_miso) {
+      inputs.pad_pins = pad_pins;
+      inputs.flash_miso = flash.miso();
+      fast->drive(inputs);
+      plain->drive(inputs);
+    }
+  }
+  EXPECT_TRUE(states.contains(State::Play));
+  EXPECT_TRUE(sounded);
+  EXPECT_GT(flash.bytes_received(), 0U);
+}
+
+// The figures are the VGA standard's, written out here so that they owe nothing to the RTL or to
+// the monitor model.
+TEST(VideoPins, Follow640x480At60) {
+  const auto chip = make_chip();
+  chip->reset({});
+  std::vector<VgaPins> signal(std::size_t{4} * 420'000);
+  for (std::size_t i = 0; i < signal.size(); i += 32) {
+    chip->run(std::span(signal).subspan(i).first<32>());
+  }
+
+  const auto in_vsync = [](VgaPins pins) { return (pins >> 13 & 1) == 0; };
+  const auto visible = [](VgaPins pins) { return (pins >> 14 & 1) == 1; };
+  const auto vsync = std::find_if(signal.begin() + 800, signal.end(), in_vsync);
+  const auto first_pixel = std::find_if(vsync, signal.end(), visible);
+  ASSERT_GE(signal.end() - first_pixel, 2 * 420'000);
+
+  bool coloured = false;
+  for (int clock = 0; clock < 2 * 420'000; ++clock) {
+    const int x = clock % 800;
+    const int y = clock / 800 % 525;
+    const VgaPins pins = first_pixel[clock];
+    ASSERT_EQ(visible(pins), x < 640 && y < 480) << x << ", " << y;
+    ASSERT_EQ((pins >> 12 & 1) == 0, x >= 656 && x <= 751) << x << ", " << y;
+    ASSERT_EQ(in_vsync(pins), y == 490 || y == 491) << x << ", " << y;
+    ASSERT_TRUE(visible(pins) || (pins & 0xFFF) == 0) << x << ", " << y;
+    coloured |= (pins & 0xFFF) != 0;
+  }
+  EXPECT_TRUE(coloured);
+}
+
+}  // namespace
+}  // namespace mazerunner

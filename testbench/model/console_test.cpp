@@ -1,0 +1,127 @@
+// The consoles against each other: with video, without it, on either engine, and traced.
+#include "model/console.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <set>
+
+#include "model/full_console.hpp"
+#include "model/restless_player.hpp"
+
+namespace mazerunner {
+namespace {
+
+// Plays the same input on both, and returns the states that came up.
+std::set<State> expect_same_game(Console& a, Console& b, std::uint32_t frames) {
+  RestlessPlayer player(3);
+  std::set<State> states;
+  for (std::uint32_t frame = 0; frame < frames && !testing::Test::HasFailure(); ++frame) {
+    const Pads pads = player.next_frame();
+    a.run_frame(pads);
+    b.run_frame(pads);
+    EXPECT_EQ(a.state().frames, frame + 1);
+    EXPECT_EQ(a.state(), b.state()) << "frame " << frame;
+    EXPECT_TRUE(a.walls() == b.walls()) << "frame " << frame;
+    EXPECT_TRUE(a.chalk() == b.chalk()) << "frame " << frame;
+    states.insert(a.state().state);
+  }
+  return states;
+}
+
+int loudness(const Console& console) {
+  int sum = 0;
+  for (const int sample : console.samples()) sum += std::abs(sample);
+  return sum / kSamplesPerFrame;
+}
+
+TEST(Console, PlaysTheSameGameWithoutVideo) {
+  const auto full = make_console(42);
+  const auto states = expect_same_game(*full, *make_no_video_console(42),
+                                       std::getenv("MAZERUNNER_LONG") != nullptr ? 10'000 : 600);
+  for (const State state : {State::Generate, State::Play, State::Paused, State::Solve}) {
+    EXPECT_TRUE(states.contains(state)) << name(state);
+  }
+  EXPECT_GT(full->walls().revision(), 0U);
+  EXPECT_GT(full->chalk().revision(), 0U);
+  EXPECT_FALSE(full->flash().stray_address());
+}
+
+TEST(Console, PlaysTheSameGameWithoutVideoOnEitherEngine) {
+  if (!fast_engine_available()) GTEST_SKIP() << "this build has the plain engine only";
+  const auto states = expect_same_game(*make_no_video_console(5, Engine::Fast),
+                                       *make_no_video_console(5, Engine::Plain), 20'000);
+  EXPECT_TRUE(states.contains(State::Eaten));
+}
+
+TEST(Console, AFrameHasThatFramesButtonsPictureAndSound) {
+  const auto console = make_console(1);
+  console->run_frame({});
+  EXPECT_EQ(console->state().state, State::Title);
+  EXPECT_EQ(console->samples().size(), 800U);
+  const Picture title = console->picture();
+  EXPECT_FALSE(title == Picture{});
+
+  console->run_frame({Buttons::None, Buttons::Start});
+  EXPECT_EQ(console->state().state, State::Menu);
+  EXPECT_FALSE(console->picture() == title);
+}
+
+TEST(Console, UndrawnFramesChangeNeitherTheGameNorLaterPictures) {
+  for (const auto& [engine, frames] : {std::pair{default_engine(), 300}, {Engine::Plain, 12}}) {
+    const auto steady = make_console(4);
+    const auto skipping = make_console(4, engine);
+    RestlessPlayer player(4);
+    std::mt19937 random(4);
+    for (int frame = 0; frame < frames; ++frame) {
+      const Pads pads = player.next_frame();
+      const bool drawn = frame != 0 && random() % 3 == 0;
+      const Picture before = skipping->picture();
+      steady->run_frame(pads);
+      drawn ? skipping->run_frame(pads) : skipping->run_frame_undrawn(pads);
+
+      ASSERT_EQ(skipping->state(), steady->state()) << "frame " << frame;
+      ASSERT_TRUE(skipping->walls() == steady->walls()) << "frame " << frame;
+      ASSERT_TRUE(skipping->picture() == (drawn || frame == 0 ? steady->picture() : before))
+          << "frame " << frame;
+      ASSERT_NEAR(loudness(*skipping), loudness(*steady), 100) << "frame " << frame;
+    }
+  }
+}
+
+TEST(Console, TracesOnlyTheFramesAskedFor) {
+  const std::filesystem::path file = testing::TempDir() + "mazerunner_console_test.fst";
+  const auto size_of_trace = [&](std::uint64_t first, std::uint64_t last) {
+    const auto untraced = make_console(9);
+    auto traced = make_traced_console(9, {file, first, last});
+    expect_same_game(*untraced, *traced, 2);
+    EXPECT_TRUE(traced->picture() == untraced->picture());
+    traced.reset();
+    return std::filesystem::file_size(file);
+  };
+  EXPECT_GT(size_of_trace(1, 1), 2 * size_of_trace(5, 6));
+  std::filesystem::remove(file);
+  EXPECT_THROW(make_traced_console(9, {file / "in no folder"}), std::runtime_error);
+}
+
+// A chip whose pins never move.
+class DeadChip final : public Chip {
+  void drive(const ChipInputs&) override {}
+  ChipOutputs run(PixelClocks) override { return {}; }
+  ChipOutputs run_without_video() override { return {}; }
+  StatusPort status() const override { return status_; }
+  Pads pads_read() const override { return {}; }
+  std::array<std::uint32_t, kStatusWords> status_{};
+};
+
+TEST(Console, StopsAtBadVideoAndNamesTheCause) {
+  try {
+    FullConsole(std::make_unique<DeadChip>(), 1).run_frame({});
+    ADD_FAILURE() << "the frame ended";
+  } catch (const std::runtime_error& error) {
+    EXPECT_TRUE(std::string_view(error.what()).starts_with("bad video: no hsync")) << error.what();
+  }
+}
+
+}  // namespace
+}  // namespace mazerunner
