@@ -53,7 +53,6 @@ screens/text_composer.sv
 sound/sound.sv
 sound/square_voice.sv
 sound/synthesizer.sv
-video/cell_counter.sv
 video/maze_layer.sv
 video/palette.sv
 video/raster.sv

@@ -69,13 +69,16 @@ package maze_pkg;
   // Whom a job is for, which sets its speed.
   typedef enum logic [1:0] {ForGame, ForPuzzle, ForBackdrop} audience_e;
 
+  function automatic column_t last_column(size_e size);
+    return size == Small ? 7'd11 : size == Medium ? 7'd18 : size == Large ? 7'd37 : 7'd75;
+  endfunction
+
+  function automatic row_t last_row(size_e size);
+    return size == Small ? 6'd7 : size == Medium ? 6'd12 : size == Large ? 6'd25 : 6'd51;
+  endfunction
+
   function automatic cell_t last_cell(size_e size);
-    unique case (size)
-      Small:   return '{x: 7'd11, y: 6'd7};
-      Medium:  return '{x: 7'd18, y: 6'd12};
-      Large:   return '{x: 7'd37, y: 6'd25};
-      default: return '{x: 7'd75, y: 6'd51};
-    endcase
+    return '{x: last_column(size), y: last_row(size)};
   endfunction
 
   function automatic cell_t corner_cell(size_e size, corner_t corner);

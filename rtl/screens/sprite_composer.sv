@@ -121,7 +121,8 @@ module sprite_composer
     for (int i = 0; i < 4; i++) begin
       size_e size = size_e'(i);
       if (scene_i.maze_size == size) begin
-        start = origin(size, horizontal ? int'(HBlank) + maze_left(size) : maze_top(size));
+        start = origin(size, horizontal ? int'(FirstPixel) + maze_left(size) : maze_top(size));
+        if (horizontal) start -= 1'b1;  // the line buffer is read a pixel early
       end
     end
     return start + (scene_i.maze_size == Huge ? eighths : eighths << 1);

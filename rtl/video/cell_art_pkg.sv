@@ -11,10 +11,16 @@ package cell_art_pkg;
   import maze_pkg::*;
   import video_pkg::*;
 
-  typedef colour_e [15:0] slice_t;  // one line of a cell; 0 is leftmost
+  typedef logic [1:0] shade_t;  // the first four colours
+  localparam shade_t Floor = shade_t'(Black);
+  localparam shade_t Side = shade_t'(WallSide);
+  localparam shade_t Face = shade_t'(WallFace);
+  localparam shade_t Line = shade_t'(ChalkLine);
 
-  function automatic slice_t slice(sides_t walls, sides_t chalk, logic [3:0] line,
-                                   logic closing_column, logic closing_row, logic bold_chalk);
+  typedef shade_t [31:0] slice_t;  // one line of a cell, in pixels; 0 is leftmost
+
+  function automatic slice_t slice(size_e size, sides_t walls, sides_t chalk, logic [3:0] line,
+                                   logic closing_column, logic closing_row);
     // A closing strip has the last cell's far side as its near one, and nothing else.
     logic has_left = !closing_row && !walls[closing_column?Right : Left];
     logic has_top = !closing_column && !walls[closing_row?Down : Up];
@@ -23,29 +29,33 @@ package cell_art_pkg;
 
     logic in_top_wall = line[3:2] == '0;
     logic in_shade = line == 4'd3;
-    logic in_middle = line == 4'd9 || line == 4'd10 || (bold_chalk && line == 4'd8);
+    logic in_middle = line == 4'd9 || line == 4'd10 || (size == Huge && line == 4'd8);
     logic below_middle = line > 4'd10;
 
-    colour_e ground = walls == '0 ? WallSide : Floor;  // solid rock until it is carved
-    colour_e wall, wall_edge, left, middle, right;
+    shade_t ground = walls == '0 ? Side : Floor;  // solid rock until it is carved
+    shade_t wall, wall_edge, left, middle, right;
 
     if (in_top_wall) begin
-      wall      = in_shade && !has_left ? WallSide : WallFace;
-      wall_edge = in_shade || !has_top ? WallSide : WallFace;
-      left      = !has_top ? Floor : in_shade ? WallSide : WallFace;
-      middle    = chalk_up ? ChalkLine : left;
+      wall      = in_shade && !has_left ? Side : Face;
+      wall_edge = in_shade || !has_top ? Side : Face;
+      left      = !has_top ? Floor : in_shade ? Side : Face;
+      middle    = chalk_up ? Line : left;
       right     = left;
     end else begin
-      left      = in_middle && chalk_left ? ChalkLine : ground;
-      right     = in_middle && chalk[Right] ? ChalkLine : ground;
-      middle    = (in_middle ? chalk != '0 : below_middle ? chalk[Down] : chalk[Up]) ? ChalkLine : ground;
-      wall      = has_left ? WallFace : left;
-      wall_edge = has_left ? WallSide : left;
+      left      = in_middle && chalk_left ? Line : ground;
+      right     = in_middle && chalk[Right] ? Line : ground;
+      middle    = (in_middle ? chalk != '0 : below_middle ? chalk[Down] : chalk[Up]) ? Line : ground;
+      wall      = has_left ? Face : left;
+      wall_edge = has_left ? Side : left;
     end
 
     if (closing_row && !in_top_wall) return '0;
-    if (closing_column) return {{12{Black}}, wall_edge, {3{wall}}};
-    return {{5{right}}, {2{middle}}, bold_chalk ? middle : left, {4{left}}, wall_edge, {3{wall}}};
+    if (closing_column) {left, middle, right} = '0;
+    unique case (size)
+      Huge:    return slice_t'({{2{right}}, {2{middle}}, {2{left}}, {2{wall}}});
+      Large:   return slice_t'({{5{right}}, {2{middle}}, {5{left}}, wall_edge, {3{wall}}});
+      default: return {{10{right}}, {4{middle}}, {10{left}}, {2{wall_edge}}, {6{wall}}};
+    endcase
   endfunction
 
 endpackage

@@ -1,8 +1,9 @@
-// Draws walls and chalk straight from a copy of their RAMs. The counters run one cell ahead of the
-// beam: while one cell's slice is shown, the next is read.
+// Draws walls and chalk straight from a copy of their RAMs. At each cell's edge it loads that cell's
+// slice of the line into a shift register, and reads the cell after it.
 module maze_layer
   import maze_pkg::*;
   import video_pkg::*;
+  import cell_art_pkg::*;
 (
     input  logic        clk_sys_i,
     input  maze_write_t write_i,
@@ -12,7 +13,7 @@ module maze_layer
     input  size_e       size_i,
     input  logic        maze_shown_i,
     input  logic        chalk_shown_i,
-    output colour_e     colour_o        // one clock after the beam
+    output colour_e     colour_o
 );
 
   sides_t walls_copy[2**CellAddressBits];
@@ -23,78 +24,68 @@ module maze_layer
     if (write_i.write_chalk) chalk_copy[cell_address(write_i.at)] <= write_i.chalk;
   end
 
-  // What depends on the size is looked up once a line, off the critical path.
-  logic line_starts;
-  beam_t first_fetch_q;
-  logic [2:0] stride_q;
-  cell_t last_q;
-  logic top_line_q;
-  assign line_starts = x_i == '0;
+  typedef enum logic [1:0] {Outside, InCells, InClosingStrip} region_e;
 
-  always_ff @(posedge clk_pix_i) begin
-    if (line_starts) begin
-      for (int i = 0; i < 4; i++) begin
-        if (size_i == size_e'(i)) begin
-          first_fetch_q <= HBlank + beam_t'(maze_left(size_e'(i)) - cell_pixels(size_e'(i)) - 1);
-          stride_q      <= 3'(32 / cell_pixels(size_e'(i)));
-          top_line_q    <= y_i == beam_t'(maze_top(size_e'(i)) - 1);
-        end
-      end
-      last_q <= last_cell(size_i);
-    end
-  end
+  // ---- Down the screen, once a line
 
-  cell_t at;
-  logic [4:0] across, down;
-  region_e column_region, row_region;
-  logic cell_ends, unused_row_ends;
+  typedef struct packed {
+    region_e    region;
+    row_t       row;       // stays at the last in the closing strip
+    logic [4:0] fraction;  // in 32nds of a cell
+  } descent_t;
 
-  cell_counter #(
-      .Width($bits(column_t))
-  ) u_columns (
-      .clk_i      (clk_pix_i),
-      .start_i    (x_i == first_fetch_q),
-      .advance_i  (1'b1),
-      .stride_i   (stride_q),
-      .last_i     (last_q.x),
-      .cell_o     (at.x),
-      .fraction_o (across),
-      .region_o   (column_region),
-      .cell_ends_o(cell_ends)
-  );
+  function automatic descent_t next_line(descent_t now);
+    logic [5:0] fraction = 6'(now.fraction) + (size_i == Huge ? 6'd4 : size_i == Large ? 6'd2 : 6'd1);
+    if (y_i == beam_t'(maze_top(size_i))) return '{InCells, '0, '0};
+    if (!fraction[5]) return '{now.region, now.row, fraction[4:0]};
+    if (now.region != InCells) return '{Outside, now.row, '0};
+    if (now.row == last_row(size_i)) return '{InClosingStrip, now.row, '0};
+    return '{InCells, now.row + 1'b1, '0};
+  endfunction
 
-  cell_counter #(
-      .Width($bits(row_t))
-  ) u_rows (
-      .clk_i      (clk_pix_i),
-      .start_i    (line_starts && top_line_q),
-      .advance_i  (line_starts),
-      .stride_i   (stride_q),
-      .last_i     (last_q.y),
-      .cell_o     (at.y),
-      .fraction_o (down),
-      .region_o   (row_region),
-      .cell_ends_o(unused_row_ends)
-  );
+  descent_t down_q;
+  always_ff @(posedge clk_pix_i) if (x_i == '0) down_q <= next_line(down_q);
 
+  // ---- Along the line, once a cell
+
+  typedef struct packed {
+    region_e region;  // of the cell last read
+    logic    no_more;
+    column_t column;  // to be read next
+  } sweep_t;
+
+  sweep_t across_q;
+  beam_t next_edge_q;  // the last x before the next cell
   sides_t walls_q, chalk_q;
-  cell_art_pkg::slice_t slice_q;
+  slice_t slice_q;
+
+  assign colour_o = colour_e'(4'(slice_q[0]));
 
   always_ff @(posedge clk_pix_i) begin
-    colour_o <= slice_q[across[4:1]];
+    slice_q <= slice_q >> $bits(shade_t);
 
-    if (cell_ends) begin
-      if (!maze_shown_i || column_region == Outside || row_region == Outside) slice_q <= '0;
-      else begin
-        slice_q <= cell_art_pkg::slice(
-            walls_q, chalk_shown_i ? chalk_q : '0, 4'(down >> 1),
-            column_region == InClosingStrip, row_region == InClosingStrip, size_i == Huge);
+    if (x_i == '0) begin
+      across_q    <= '{Outside, 1'b0, '0};
+      next_edge_q <= FirstPixel + beam_t'(maze_left(size_i) - cell_pixels(size_i) - 1);
+    end else if (x_i == next_edge_q) begin
+      if (maze_shown_i && down_q.region != Outside) begin
+        automatic cell_t at = '{x: across_q.column, y: down_q.row};
+
+        if (across_q.region != Outside) begin
+          slice_q <= slice(size_i, walls_q, chalk_shown_i ? chalk_q : '0, down_q.fraction[4:1],
+                           across_q.region == InClosingStrip, down_q.region == InClosingStrip);
+        end
+
+        if (!across_q.no_more) begin
+          walls_q  <= walls_copy[cell_address(at)];
+          chalk_q  <= chalk_copy[cell_address(at)];
+          across_q <= '{InCells, at.x == last_column(size_i), at.x + 1'b1};
+        end else begin
+          across_q.region <= InClosingStrip;
+        end
+
+        if (across_q.region != InClosingStrip) next_edge_q <= next_edge_q + beam_t'(cell_pixels(size_i));
       end
-    end
-
-    if (across == '0) begin
-      walls_q <= walls_copy[cell_address(at)];
-      chalk_q <= chalk_copy[cell_address(at)];
     end
   end
 

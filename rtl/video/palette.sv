@@ -11,24 +11,24 @@ module palette
 );
 
   localparam int Themes = 14;
-  localparam int ThemedColours = 4;
+  localparam int ThemedColours = 3;
 
   localparam logic [ThemedColours*12-1:0] Themed[Themes] = '{
-      // floor, wall's side, wall's face, chalk
-      48'h000_000_000_000,  // ScreenOff
-      48'h012_149_49F_FFF,  // 1 sky
-      48'h011_154_4B8_FFF,  // 2 jade
-      48'h110_741_C94_FFF,  // 3 sandstone
-      48'h102_428_86E_FFF,  // 4 violet
-      48'h012_057_2AC_FFF,  // 5 lagoon
-      48'h110_450_9B3_FFF,  // 6 moss
-      48'h101_725_C59_FFF,  // 7 berry
-      48'h112_457_9AC_FFF,  // 8 ice
-      48'h200_820_E63_FFF,  // 9 lava
-      48'h111_860_EC4_FFF,  // 10 gold
-      48'h001_014_238_59B,  // Dimmed
-      48'h200_700_D33_FFF,  // Alarm
-      48'h020_171_6F6_FFF  // AllClear
+      // wall's side, wall's face, chalk
+      36'h000_000_000,  // ScreenOff
+      36'h149_49F_FFF,  // 1 sky
+      36'h154_4B8_FFF,  // 2 jade
+      36'h741_C94_FFF,  // 3 sandstone
+      36'h428_86E_FFF,  // 4 violet
+      36'h057_2AC_FFF,  // 5 lagoon
+      36'h450_9B3_FFF,  // 6 moss
+      36'h725_C59_FFF,  // 7 berry
+      36'h457_9AC_FFF,  // 8 ice
+      36'h820_E63_FFF,  // 9 lava
+      36'h860_EC4_FFF,  // 10 gold
+      36'h014_238_59B,  // Dimmed
+      36'h700_D33_FFF,  // Alarm
+      36'h171_6F6_FFF  // AllClear
   };
 
   function automatic rgb_t look_up(int theme, colour_e colour);
@@ -36,6 +36,7 @@ module palette
     unique case (colour)
       Black:   return 12'h000;
       Navy:    return 12'h139;
+      Slate:   return 12'h568;
       Grey:    return 12'h9AB;
       White:   return 12'hFFF;
       Red:     return 12'hF33;

@@ -1,10 +1,10 @@
-// Sweeps the beam and makes the sync pulses, which follow it by one clock, as the layers do.
+// Sweeps the beam and makes the sync pulses, which follow it by one clock, as the palette does.
 module raster
   import video_pkg::*;
 (
     input  logic  clk_i,
     input  logic  rst_i,
-    output beam_t x_o,      // 0 is the first pixel of the line's blanking
+    output beam_t x_o,      // FirstPixel is the first visible one
     output beam_t y_o,      // 0 is the first visible line
     output sync_t sync_o,
     output logic  vblank_o
@@ -13,11 +13,11 @@ module raster
   localparam beam_t VSyncStart = VVisible + VFrontPorch;
 
   always_ff @(posedge clk_i) begin
-    // Every edge of a line's timing is at a multiple of 16.
-    if (x_o[3:0] == '0) begin
-      sync_o.hsync_n <= !(x_o >= HFrontPorch && x_o < HFrontPorch + HSync);
-      sync_o.visible <= x_o >= HBlank && y_o < VVisible;
-      if (x_o == HBlank) sync_o.vsync_n <= !(y_o >= VSyncStart && y_o < VSyncStart + VSync);
+    // The edges of a line's timing are all a multiple of 16 apart.
+    if (x_o[3:0] == FirstPixel[3:0]) begin
+      sync_o.hsync_n <= x_o >= HSyncStart + HSync;
+      sync_o.visible <= x_o >= FirstPixel && x_o < FirstPixel + HVisible && y_o < VVisible;
+      if (x_o == FirstPixel) sync_o.vsync_n <= !(y_o >= VSyncStart && y_o < VSyncStart + VSync);
       vblank_o <= y_o >= VVisible;
     end
 

@@ -12,10 +12,10 @@ module sprite_layer
     input  beam_t         x_i,
     input  beam_t         y_i,
     input  logic          doubled_i,
-    output colour_e       colour_o    // one clock after the beam; Black is transparent
+    output colour_e       colour_o    // a sprite pixel behind the beam; Black is transparent
 );
 
-  localparam beam_t PaintingEnds = HBlank + 2;  // the pipeline is two deep
+  localparam beam_t PaintingEnds = 10 * 16 + 2;  // the pipeline is two deep
 
   sprite_t sprites[16];
   always_ff @(posedge clk_sys_i) if (write_i.valid) sprites[write_i.slot] <= write_i.sprite;
@@ -31,39 +31,45 @@ module sprite_layer
   // A place is never read in the clock in which it is written.
   (* no_rw_check *) colour_e line_buffer[1024];
 
+  typedef struct packed {
+    logic       valid;
+    logic [9:0] place;
+    colour_e    colour;
+  } stroke_t;
+
   sprite_t sprite_q;
   logic [1:0] pen_q;
-  logic on_line_q;
-  colour_e main_q;
-  logic [9:0] pen_place_q;
-
-  logic write_q;
-  logic [9:0] write_place_q;
-  colour_e write_colour_q;
+  stroke_t planned_q;  // goes with `pen_q`
+  stroke_t stroke_q;
 
   always_ff @(posedge clk_pix_i) begin
-    if (write_q) line_buffer[write_place_q] <= write_colour_q;
+    if (stroke_q.valid) line_buffer[stroke_q.place] <= stroke_q.colour;
 
     if (x_i < PaintingEnds) begin
       automatic logic [8:0] row = 9'(y_i >> doubled_i) - sprite_q.top;
+      automatic logic on_line = sprite_q.shown && row < 9'(SpriteSize);
 
-      write_q        <= on_line_q && pen_q != NoPen;
-      write_place_q  <= pen_place_q;
-      write_colour_q <= pen_colour(pen_q, main_q);
+      if (planned_q.valid && pen_q != NoPen) begin
+        stroke_q <= '{1'b1, planned_q.place, pen_colour(pen_q, planned_q.colour)};
+      end else begin
+        stroke_q.valid <= 1'b0;
+      end
 
-      pen_q <= images[{
-        sprite_q.image, row[3:0] ^ {4{sprite_q.upside_down}}, x_i[3:0] ^ {4{sprite_q.mirrored}}
-      }];
-      on_line_q   <= sprite_q.shown && row[8:4] == '0;
-      main_q      <= sprite_q.colour;
-      pen_place_q <= sprite_q.left + 10'(x_i[3:0]);
+      if (on_line) begin
+        planned_q <= '{1'b1, sprite_q.left + 10'(x_i[3:0]), sprite_q.colour};
+        pen_q <= images[{
+          sprite_q.image, row[3:0] ^ {4{sprite_q.upside_down}}, x_i[3:0] ^ {4{sprite_q.mirrored}}
+        }];
+      end else begin
+        planned_q.valid <= 1'b0;
+      end
 
-      sprite_q    <= sprites[x_i[7:4]];
+      sprite_q <= sprites[x_i[7:4]];
+    end else if (x_i[0] || !doubled_i) begin
+      colour_o <= line_buffer[x_i>>doubled_i];
+      stroke_q <= '{1'b1, x_i >> doubled_i, Black};
     end else begin
-      colour_o       <= line_buffer[x_i>>doubled_i];
-      write_q        <= !doubled_i || x_i[0];  // a doubled pixel is read twice
-      write_place_q  <= x_i >> doubled_i;
-      write_colour_q <= Black;
+      stroke_q.valid <= 1'b0;
     end
   end
 

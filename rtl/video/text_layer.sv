@@ -10,11 +10,13 @@ module text_layer
     input  logic        clk_pix_i,
     input  beam_t       x_i,
     input  logic [8:1]  y_i,      // the font's dots are two lines high
-    output text_pixel_t pixel_o   // one clock after the beam
+    output logic        dot_o,
+    output colour_e     ink_o,
+    output logic        has_paper_o,
+    output colour_e     paper_o
 );
 
-  localparam logic [5:0] FirstBlock = 6'((int'(HBlank) + TextLeft) / 16);
-  localparam text_pixel_t Clear = '{opaque: 1'b0, colour: Black};
+  localparam logic [5:0] FirstBlock = 6'((int'(FirstPixel) + TextLeft) / 16);
 
   row_style_t rows[32];
   field_t fields[64];
@@ -37,30 +39,25 @@ module text_layer
   character_t ahead_q, next_q;
   field_t field_q;
   logic [7:0] dots_q;
-  text_pixel_t ink_q, paper_q;
+
+  assign dot_o = dots_q[x_i[3:1]];
 
   always_ff @(posedge clk_pix_i) begin
-    pixel_o <= dots_q[x_i[3:1]] ? ink_q : paper_q;
-
     if (x_i[3:0] == '1) begin
-      automatic logic [5:0] block = x_i[9:4];
+      automatic logic [5:0] column = x_i[9:4] + 1'b1 - FirstBlock;  // the one about to be shown
+      automatic logic on_page = column < 6'(TextColumns);
       automatic logic highlighted = next_q.kind == Field && field_q.highlighted;
+      automatic glyph_t glyph = next_q.kind == Field ? glyph_t'(field_q.digit) : next_q.code;
 
-      dots_q <= font[{next_q.kind==Field ? glyph_t'(field_q.digit) : next_q.code, y_i[3:1]}];
-      if (block < FirstBlock - 1'b1 || block >= FirstBlock - 1'b1 + 6'(TextColumns)) begin
-        ink_q   <= Clear;
-        paper_q <= Clear;
-      end else begin
-        ink_q.opaque <= 1'b1;
-        ink_q.colour <= highlighted ? Black : next_q.kind inside {Field, Frame} ? White : style_q.ink;
-        paper_q.opaque <= next_q.kind != Bare;
-        paper_q.colour <= highlighted ? Yellow : style_q.selected && next_q.kind != Frame ? Navy : Black;
-      end
+      dots_q      <= font[{on_page ? glyph : Space, y_i[3:1]}];
+      has_paper_o <= on_page && next_q.kind != Bare;
+      ink_o       <= highlighted ? Black : next_q.kind inside {Field, Frame} ? White : style_q.ink;
+      paper_o     <= highlighted ? Yellow : style_q.selected && next_q.kind != Frame ? Navy : Black;
 
-      next_q  <= ahead_q;
-      field_q <= fields[ahead_q.code];
-      ahead_q <= script[{style_q.line, 5'(block+6'd3-FirstBlock)}];
-      style_q <= rows[y_i[8:4]];
+      next_q      <= ahead_q;
+      field_q     <= fields[ahead_q.code];
+      ahead_q     <= script[{style_q.line, 5'(column+6'd2)}];
+      style_q     <= rows[y_i[8:4]];
     end
   end
 

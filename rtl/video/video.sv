@@ -17,7 +17,7 @@ module video
 );
 
   beam_t x, y;
-  sync_t sync, sync_q;
+  sync_t sync;
   raster u_raster (
       .clk_i (clk_pix_i),
       .rst_i,
@@ -28,18 +28,19 @@ module video
   );
 
   // Two stages, a line apart. The bits may arrive in different lines, but all within the blank.
-  // In reset the beam rests at 0, so the view is blanked then too.
+  // In reset the beam rests at 0, so the blanked view gets through then too.
   view_t view_unsettled_q, view_q;
+  logic doubled_q;
   always_ff @(posedge clk_pix_i) begin
     if (x == '0) begin
+      doubled_q        <= doubles_sprites(view_q.size);
       view_q           <= view_unsettled_q;
       view_unsettled_q <= view_i;
+      if (y >= VVisible) view_q.theme <= ScreenOff;
     end
   end
 
-  colour_e maze_colour, sprite_colour;
-  text_pixel_t text;
-
+  colour_e maze_colour;
   maze_layer u_maze_layer (
       .clk_sys_i,
       .write_i      (maze_write_i),
@@ -52,32 +53,35 @@ module video
       .colour_o     (maze_colour)
   );
 
+  colour_e sprite_colour;
   sprite_layer u_sprite_layer (
       .clk_sys_i,
       .write_i  (sprite_write_i),
       .clk_pix_i,
       .x_i      (x),
       .y_i      (y),
-      .doubled_i(doubles_sprites(view_q.size)),
+      .doubled_i(doubled_q),
       .colour_o (sprite_colour)
   );
 
+  logic dot, has_paper;
+  colour_e ink, paper;
   text_layer u_text_layer (
       .clk_sys_i,
-      .write_i(text_write_i),
+      .write_i    (text_write_i),
       .clk_pix_i,
-      .x_i    (x),
-      .y_i    (y[8:1]),
-      .pixel_o(text)
+      .x_i        (x),
+      .y_i        (y[8:1]),
+      .dot_o      (dot),
+      .ink_o      (ink),
+      .has_paper_o(has_paper),
+      .paper_o    (paper)
   );
 
+  // No layer draws near the left or right edge, so a line's blanking is black with no gate.
   colour_e topmost;
-  always_comb begin
-    if (!sync.visible) topmost = Black;
-    else if (sprite_colour != Black && (view_q.sprites_over_text || !text.opaque))
-      topmost = sprite_colour;
-    else topmost = text.opaque ? text.colour : maze_colour;
-  end
+  assign topmost = sprite_colour != Black && (view_q.sprites_over_text || !has_paper) ? sprite_colour :
+                   dot ? ink : has_paper ? paper : maze_colour;
 
   rgb_t rgb;
   palette u_palette (
@@ -87,7 +91,6 @@ module video
       .rgb_o   (rgb)
   );
 
-  always_ff @(posedge clk_pix_i) sync_q <= sync;
-  assign vga_o = {sync_q, rgb};
+  assign vga_o = {sync, rgb};
 
 endmodule

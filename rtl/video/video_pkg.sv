@@ -2,13 +2,15 @@
 package video_pkg;
   import maze_pkg::*;
 
-  // ---- 640 x 480 at 60 Hz. A line begins with its blanking, in which its sprites are painted.
+  // ---- 640 x 480 at 60 Hz. The beam's x starts four pixels into the blanking before a line, in
+  // which the line's sprites are painted. That puts the characters on multiples of 16.
 
   typedef logic [9:0] beam_t;
 
-  localparam beam_t HFrontPorch = 16;
+  localparam beam_t HSyncStart = 12;
   localparam beam_t HSync = 96;
-  localparam beam_t HBlank = 160;
+  localparam beam_t FirstPixel = 156;
+  localparam beam_t HVisible = 640;
   localparam beam_t HTotal = 800;
   localparam beam_t VVisible = 480;
   localparam beam_t VFrontPorch = 10;
@@ -36,14 +38,12 @@ package video_pkg;
     return size == Small ? 116 : 36;
   endfunction
 
-  // Where the beam is along one axis of the maze.
-  typedef enum logic [1:0] {Outside, InCells, InClosingStrip} region_e;
-
   // ---- Colours
 
   typedef enum logic [3:0] {
-    Black, Floor, WallSide, WallFace, ChalkLine,  // the last four of these depend on the theme
-    Navy, Grey, White, Red, Orange, Yellow, Green, Cyan, Purple, Pink, Skin
+    Black,
+    WallSide, WallFace, ChalkLine,  // these depend on the theme
+    Navy, Slate, Grey, White, Red, Orange, Yellow, Green, Cyan, Purple, Pink, Skin
   } colour_e;
 
   typedef logic [3:0] theme_t;  // 1 to 10 are the levels'
@@ -77,7 +77,7 @@ package video_pkg;
     colour_e    colour;
     logic       mirrored;
     logic       upside_down;
-    logic [9:0] left;         // in sprite pixels from the start of the line's blanking
+    logic [9:0] left;         // in sprite pixels from the beam's x = 0
     logic [8:0] top;
   } sprite_t;
 
@@ -91,7 +91,7 @@ package video_pkg;
   // with digits from a table of fields.
 
   localparam int TextColumns = 32;
-  localparam int TextLeft = 64;
+  localparam int TextLeft = 68;
 
   typedef logic [4:0] text_row_t;
   typedef logic [6:0] line_id_t;
@@ -116,10 +116,5 @@ package video_pkg;
     field_id_t  field_id;
     field_t     field;
   } text_write_t;
-
-  typedef struct packed {
-    logic    opaque;
-    colour_e colour;
-  } text_pixel_t;
 
 endpackage
