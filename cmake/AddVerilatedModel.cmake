@@ -12,6 +12,7 @@
 #   COVERAGE    counts lines; -DMAZERUNNER_COVERAGE=ON does so for every model that is not INLINE
 #   INLINE      compiles nothing: one source file includes NAME__all.cpp, so that the compiler sees
 #               the model and its clock loop together
+#   ON_DEMAND   is left out of the `verilate` target, because its sources may not exist yet
 #
 # Unlike Verilator's own verilate(), this runs at build time, only for the models that are needed,
 # and compiles the runtime once for all of them.
@@ -58,7 +59,7 @@ endif()
 add_custom_target(verilate)
 
 function(add_verilated_model name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "STANDALONE;TRACE;COVERAGE;INLINE" "TOP"
+  cmake_parse_arguments(PARSE_ARGV 1 arg "STANDALONE;TRACE;COVERAGE;INLINE;ON_DEMAND" "TOP"
                         "SOURCES;PARAMETERS;OPTIONS")
   if(NOT arg_TOP)
     string(REGEX REPLACE "^V" "" arg_TOP ${name})
@@ -99,7 +100,9 @@ function(add_verilated_model name)
     COMMENT "Verilating ${name}"
     VERBATIM)
   add_custom_target(${name}_verilate DEPENDS "${folder}/stamp")
-  add_dependencies(verilate ${name}_verilate)
+  if(NOT arg_ON_DEMAND)
+    add_dependencies(verilate ${name}_verilate)
+  endif()
 
   if(arg_INLINE)
     add_library(${name} INTERFACE)

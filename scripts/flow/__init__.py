@@ -1,1 +1,1 @@
-"""The FPGA flow behind ./run bitstream, flash, netlist, signoff and resources."""
+"""The FPGA flow behind ./run bitstream, flash, netlist, signoff and refresh."""

@@ -20,10 +20,13 @@ class Family:
     bitstream_suffix: str
     place_and_route: str = ""  # empty if only the vendor's tools can
     pack: str = ""
+    preparation: tuple[str, ...] = ()  # Yosys commands before synthesis
 
 
 ICE40 = Family(
     name="ice40",
+    # The walls and the chalk go to SPRAMs. The other families refuse this attribute.
+    preparation=('setattr -set ram_style "huge" m:*_ram.cells',),
     synthesis="synth_ice40 -device u -spram",
     place_and_route="nextpnr-ice40 --pcf {constraints} --asc {out}/routed.asc",
     pack="icepack {out}/routed.asc {bitstream}",
@@ -45,7 +48,7 @@ GOWIN = Family(
     synthesis="synth_gowin -nowidelut",
     place_and_route="nextpnr-himbaechel --vopt cst={constraints} --write {out}/routed.json",
     pack="gowin_pack -d GW1N-9C --mspi_as_gpio -o {bitstream} {out}/routed.json",
-    cells="LUT4",
+    cells="LUT4|ALU",
     block_rams="BSRAM",
     bitstream_suffix=".fs",
 )
@@ -71,6 +74,7 @@ class Board:
     clocks: dict[str, float]  # the least MHz at which each clock must be constrained and close
     programmer: str  # openFPGALoader's name for the board
     max_cells: int | None = None
+    seed: int = 1  # the placer's
 
     @property
     def out(self) -> Path:

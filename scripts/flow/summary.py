@@ -10,7 +10,7 @@ from typing import Any
 from flow.boards import Board
 
 # Any of the names that a clock's net has on its way through the hierarchy.
-_CLOCK_NETS = {"pixel": r"pix|lanes", "system": r"sys", "serial": r"serial"}
+_CLOCK_NETS = {"pixel": r"pix", "system": r"sys", "serial": r"serial"}
 _ROUNDING = 0.999  # nextpnr keeps periods in whole picoseconds
 
 
@@ -56,10 +56,11 @@ def from_netlist(board: Board, cell_types: Counter[str]) -> Summary:
 def from_report(board: Board, report: dict[str, Any]) -> Summary:
     """Reads nextpnr's --report."""
     usage = report["utilization"]
-    cells, rams = usage[board.family.cells], usage[board.family.block_rams]
+    cells = [kind for name, kind in usage.items() if re.fullmatch(board.family.cells, name)]
+    rams = usage[board.family.block_rams]
     summary = Summary(
-        cells=cells["used"],
-        cells_available=cells["available"],
+        cells=sum(kind["used"] for kind in cells),
+        cells_available=max(kind["available"] for kind in cells),
         block_rams=rams["used"],
         block_rams_available=rams["available"],
         single_port_rams=usage.get("ICESTORM_SPRAM", {}).get("used", 0),

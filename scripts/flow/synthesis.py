@@ -1,6 +1,7 @@
 """Synthesizes a board's top with Yosys, and refuses latches and ports without pins."""
 
 import json
+import shutil
 from collections import Counter
 from pathlib import Path
 
@@ -16,15 +17,26 @@ def netlist_of(board: Board) -> Path:
     return board.out / "netlist.json"
 
 
+def is_fresh(product: Path) -> bool:
+    """Whether it exists, and no source or constraint has changed since it was made."""
+    if not (ROOT / product).exists():
+        return False
+    inputs = [*ROOT.glob("rtl/**/*.*"), *ROOT.glob("constraints/*")]
+    return all(path.stat().st_mtime <= (ROOT / product).stat().st_mtime for path in inputs)
+
+
 def run_yosys(board: Board, job: str, commands: list[str]) -> None:
     """Keeps the script beside its log, so that it can be run again by hand."""
     script = board.out / f"{job}.ys"
     (ROOT / script).write_text("\n".join(commands) + "\n")
-    tools.run([tools.locate("yosys"), "-s", str(script)], board.out / f"{job}.log")
+    tools.run("yosys", ["-s", str(script)], board.out / f"{job}.log")
 
 
 def synthesize(board: Board) -> Counter[str]:
     """Writes the netlist and returns how many cells of each type it has."""
+    # Starting from nothing, a build that fails leaves no older bitstream to be flashed.
+    shutil.rmtree(ROOT / board.out, ignore_errors=True)
+    (ROOT / board.out).mkdir(parents=True)
     primitives = f"rtl/boards/primitives/{board.family.name}.sv"
     sources = " ".join([primitives, *map(str, board.sources())])
     run_yosys(
@@ -34,6 +46,7 @@ def synthesize(board: Board) -> Counter[str]:
             f"{READ_SLANG} --top {board.top} {sources}",
             "delete =A:blackbox",  # Yosys's own declarations take their place
             "check -latchonly -assert",
+            *board.family.preparation,
             f"{board.family.synthesis} -top {board.top}",
             "check -assert",
             f"write_json {netlist_of(board)}",

@@ -1,0 +1,34 @@
+# Builds the Basys 3's bitstream with Vivado; `./run bitstream basys3` runs it from the project's
+# folder. It has never been run, as the project's tests have no Vivado.
+set out build/basys3
+file mkdir $out
+
+proc listed {name} {
+  set stream [open rtl/$name]
+  set files {}
+  foreach line [regexp -all -inline {\S+} [read $stream]] { lappend files rtl/$line }
+  close $stream
+  return $files
+}
+
+read_verilog -sv [concat [listed sources.f] [listed boards/sources.f] [glob rtl/boards/basys3/*.sv]]
+read_xdc constraints/basys3.xdc
+
+# The ROMs are built by long loops over package constants.
+set_param synth.elaboration.rodinMoreOptions {rt::set_parameter max_loop_limit 1000000}
+synth_design -top basys3_top -part xc7a35tcpg236-1
+if {[llength [all_latches]] > 0} { error "the design has latches: [all_latches]" }
+
+opt_design
+place_design
+route_design
+report_utilization -file $out/utilization.txt
+report_timing_summary -file $out/timing.txt
+
+foreach check {-setup -hold} {
+  set slack [get_property SLACK [get_timing_paths $check]]
+  if {$slack < 0} { error "timing ($check) is missed by $slack ns; see $out/timing.txt" }
+}
+
+# This refuses a port without a pin or an I/O standard.
+write_bitstream -force $out/mazerunner.bit

@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# refresh              Update mazerunner.core's file list, and docs/boards.md from the last builds
+# shellcheck source=scripts/setup.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../setup.sh"
+
+need_packages python3
+PYTHONPATH=$root/scripts exec python3 -m flow.refresh "$@"

@@ -1,0 +1,75 @@
+"""Programs a board with openFPGALoader, after building its bitstream if that is missing or old."""
+
+import argparse
+import re
+import shutil
+import subprocess
+
+from flow import bitstream, synthesis, tools
+from flow.boards import BOARDS, ICE40, ROOT, Board
+from flow.tools import FlowError
+
+_NO_BOARD = r"unable to open ftdi device|device not found|no device found|fails to open device"
+
+
+def command_for(board: Board, *, temporary: bool) -> list[str]:
+    if temporary and board.family is ICE40:
+        raise FlowError("the iCEBreaker can only be programmed through its flash")
+    target = "--write-sram" if temporary else "--write-flash"
+    return ["openFPGALoader", "--board", board.programmer, target, str(board.bitstream)]
+
+
+def explain(board: Board, output: str) -> str:
+    if re.search(r"usb_open\(\) failed|permission|access denied", output, re.IGNORECASE):
+        return (
+            "the board is there, but this user may not open it. Install openFPGALoader's udev "
+            "rules, join the group plugdev, and plug the board in again."
+        )
+    if re.search(_NO_BOARD, output, re.IGNORECASE):
+        return (
+            f"no {board.name} was found on USB. Plug its programming port in with a cable that "
+            "carries data, switch it on, and look for an FTDI device in lsusb."
+        )
+    if re.search(r"idcode", output, re.IGNORECASE):
+        return f"the chip is not the one that {board.name} is built for; see ./run flash --help"
+    return "openFPGALoader failed, as it says above"
+
+
+def program(board: Board, command: list[str]) -> None:
+    """Shows the programmer's output as it comes, and keeps it to explain a failure."""
+    output = ""
+    with subprocess.Popen(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as programmer:
+        for line in programmer.stdout or ():
+            print(line, end="", flush=True)
+            output += line
+    if programmer.returncode != 0:
+        raise FlowError(explain(board, output))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./run flash", description=__doc__)
+    parser.add_argument(
+        "board", choices=BOARDS, metavar="BOARD", help="%(choices)s (ulx3s is the 12F)"
+    )
+    parser.add_argument(
+        "--temporary", action="store_true", help="load the FPGA until power-off; write no flash"
+    )
+    arguments = parser.parse_args()
+    board = BOARDS[arguments.board]
+    command = command_for(board, temporary=arguments.temporary)
+
+    if not shutil.which(command[0]):
+        tools.set_up("need_packages openfpgaloader")
+    if not shutil.which(command[0]):
+        raise FlowError("openFPGALoader is not on PATH")
+    if not synthesis.is_fresh(board.bitstream):
+        bitstream.build(board)
+    if not (ROOT / board.bitstream).exists():
+        raise FlowError(f"there is no {board.bitstream} to program")
+    program(board, command)
+
+
+if __name__ == "__main__":
+    tools.exit_with(main)
