@@ -1,0 +1,32 @@
+// What the manual promises of each board, and how to simulate it.
+#pragma once
+
+#include <ostream>
+#include <span>
+#include <string_view>
+
+#include "boards/rig.hpp"
+#include "devices/picture.hpp"
+
+namespace mazerunner {
+
+enum class VideoSocket { Vga, ParallelDvi, Tmds };
+
+struct BoardFacts {
+  std::string_view name;
+  RigFactory make_rig;
+  VideoSocket socket;
+  double pixel_mhz;
+  Rgb12 colour_bits = 0xFFF;
+  int pad_ports = 2;
+  bool has_buttons = false;
+  bool has_snap_off = false;
+};
+
+inline std::ostream& operator<<(std::ostream& out, const BoardFacts& board) {
+  return out << board.name;
+}
+
+std::span<const BoardFacts> all_boards();
+
+}  // namespace mazerunner

@@ -1,0 +1,123 @@
+// Runs a board by its pins' changes, and the bare core by its clocks.
+#include "boards/on_bench.hpp"
+
+#include <stdexcept>
+
+namespace mazerunner {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto kAfterPicture = 2ms;
+constexpr auto kPictureTimeout = 40ms;
+
+}  // namespace
+
+SpiFlash used_flash() {
+  std::vector<std::uint8_t> image(SpiFlash::kImageSize, 0xFF);
+  image[0] = 'M';
+  image[1] = 1;
+  SpiFlash flash;
+  flash.load(image);
+  return flash;
+}
+
+BoardOnBench::BoardOnBench(const BoardFacts& board, PowerUp power_up)
+    : rig_(board.make_rig(power_up.pll_lock_time)),
+      settled_at_(power_up.pll_lock_time + kSettleTime),
+      stimulus_{.snap_off_attached = power_up.snap_off_attached},
+      receiver_(board.socket) {
+  rig_->drive(stimulus_);
+}
+
+const Frame& BoardOnBench::run_frame(const Hands& hands) {
+  pads_[0].hold(hands.pads[0]);
+  pads_[1].hold(hands.pads[1]);
+  stimulus_.buttons = hands.board_buttons;
+  stimulus_.test_pattern = hands.test_pattern;
+  serve_devices(probes_);
+  changes_.clear();
+
+  const Femtoseconds deadline = probes_.time + kPictureTimeout;
+  const std::uint64_t pictures = receiver_.monitor().pictures_finished();
+  while (receiver_.monitor().pictures_finished() == pictures) {
+    if (probes_.time >= deadline) throw std::runtime_error("the board shows no picture");
+    step(deadline);
+  }
+  frame_.picture = receiver_.monitor().picture();
+
+  const Femtoseconds end = probes_.time + kAfterPicture;
+  while (probes_.time < end) step(end);
+  frame_.flash_bytes = flash_.bytes_received();
+  return frame_;
+}
+
+void BoardOnBench::run_for(Femtoseconds duration) {
+  changes_.clear();
+  const Femtoseconds end = probes_.time + duration;
+  while (probes_.time < end) step(end);
+}
+
+void BoardOnBench::step(Femtoseconds limit) {
+  const Probes before = probes_;
+  const bool settling = before.time < settled_at_;
+  probes_ = rig_->next_change(settling ? settled_at_ : limit);
+  if (probes_.time < settled_at_) return;
+
+  if (settling || probes_.packed != before.packed) changes_.push_back(probes_);
+  if (settling || probes_.video() != before.video()) receiver_.watch(probes_);
+  if (settling || probes_.all_but_video() != before.all_but_video()) serve_devices(probes_);
+  if (!settling && probes_.audio() && !before.audio()) ++frame_.audio_pulses;
+}
+
+void BoardOnBench::serve_devices(const Probes& probes) {
+  const auto elapsed = std::chrono::floor<std::chrono::nanoseconds>(probes.time) - devices_time_;
+  devices_time_ += elapsed;
+  for (const int port : {0, 1}) {
+    pads_[port].advance(elapsed);
+    pads_[port].set_select(probes.pad_select(port));
+    stimulus_.pad_pins[port] = pads_[port].pins();
+  }
+  flash_.advance(elapsed);
+  if (probes.time >= settled_at_) {
+    flash_.set_pins(probes.flash_cs_n(), probes.flash_sck(), probes.flash_mosi());
+  }
+  stimulus_.flash_miso = flash_.miso();
+  rig_->drive(stimulus_);
+}
+
+CoreOnBench::CoreOnBench() { chip_->reset(inputs_); }
+
+const Frame& CoreOnBench::run_frame(const Hands& hands) {
+  pads_[0].hold(hands.pads[0]);
+  pads_[1].hold(hands.pads[1]);
+  inputs_.board_buttons = hands.board_buttons;
+
+  const std::uint64_t pictures = monitor_.pictures_finished();
+  while (monitor_.pictures_finished() == pictures) run_system_clock();
+  frame_.picture = monitor_.picture();
+
+  for (int i = 0; i < kAfterPicture / kSystemClockPeriod; ++i) run_system_clock();
+  frame_.flash_bytes = flash_.bytes_received();
+  return frame_;
+}
+
+void CoreOnBench::run_system_clock() {
+  std::array<VgaPins, kPixelsPerSystemClock> video{};
+  chip_->drive(inputs_);
+  const ChipOutputs outputs = chip_->run(video);
+
+  monitor_.watch(video);
+  if (const auto& fault = monitor_.fault()) throw std::runtime_error(fault->message);
+  for (const int port : {0, 1}) {
+    pads_[port].advance(kSystemClockPeriod);
+    pads_[port].set_select(outputs.pad_select);
+    inputs_.pad_pins[port] = pads_[port].pins();
+  }
+  drive_flash(flash_, outputs.flash);
+  inputs_.flash_miso = flash_.miso();
+  if (outputs.audio && !audio_) ++frame_.audio_pulses;
+  audio_ = outputs.audio;
+}
+
+}  // namespace mazerunner
