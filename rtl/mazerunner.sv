@@ -26,35 +26,34 @@ module mazerunner
     output maze_write_t     maze_write_o      // likewise
 );
 
-  // The pixel side takes its reset from the system side's, already a clean level.
-  logic rst_sys, rst_pix, vblank, vblank_sys, extra_tick;
-  synchronizer #(
-      .Width(3)
-  ) u_to_sys (
+  logic rst_sys;
+  synchronizer u_reset_synchronizer (
       .clk_i  (clk_sys_i),
-      .async_i({rst_i, vblank, extra_tick_i}),
-      .sync_o ({rst_sys, vblank_sys, extra_tick})
+      .async_i(rst_i),
+      .sync_o (rst_sys)
   );
 
-  synchronizer u_to_pix (
-      .clk_i  (clk_pix_i),
-      .async_i(rst_sys),
-      .sync_o (rst_pix)
+  logic vblank;
+  logic [1:0] ticks, ticks_before_q;
+  synchronizer #(
+      .Width(2)
+  ) u_tick_synchronizer (
+      .clk_i  (clk_sys_i),
+      .async_i({vblank, extra_tick_i}),
+      .sync_o (ticks)
   );
 
-  logic vblank_before_q, extra_tick_before_q;
   logic [31:0] seed_q;
   always_ff @(posedge clk_sys_i) begin
-    vblank_before_q     <= vblank_sys;
-    extra_tick_before_q <= extra_tick;
-    seed_q              <= seed_i;
+    ticks_before_q <= ticks;
+    seed_q         <= seed_i;
   end
 
   logic pads_read;
   pad_reader u_pad_reader (
       .clk_i   (clk_sys_i),
       .rst_i   (rst_sys),
-      .poll_i  ((vblank_sys && !vblank_before_q) || (extra_tick && !extra_tick_before_q)),
+      .poll_i  ((ticks & ~ticks_before_q) != '0),
       .pins_i  (pad_pins_i),
       .board_buttons_i,
       .select_o(pad_select_o),
@@ -101,7 +100,7 @@ module mazerunner
       .sprite_write_i(sprite_write),
       .text_write_i  (text_write),
       .clk_pix_i,
-      .rst_i         (rst_pix),
+      .rst_i         (rst_sys),
       .vblank_o      (vblank),
       .vga_o
   );

@@ -122,7 +122,8 @@ module sprite_composer
       size_e size = size_e'(i);
       if (scene_i.maze_size == size) begin
         start = origin(size, horizontal ? int'(FirstPixel) + maze_left(size) : maze_top(size));
-        if (horizontal) start -= 1'b1;  // the line buffer is read a pixel early
+        // The line buffer is read one pixel early. Halving an odd x has seen to that already.
+        if (horizontal && !doubles_sprites(size)) start -= 1'b1;
       end
     end
     return start + (scene_i.maze_size == Huge ? eighths : eighths << 1);

@@ -43,19 +43,17 @@ module maze_layer
     return '{InCells, now.row + 1'b1, '0};
   endfunction
 
-  descent_t down_q;
-  always_ff @(posedge clk_pix_i) if (x_i == '0) down_q <= next_line(down_q);
-
   // ---- Along the line, once a cell
 
   typedef struct packed {
-    region_e region;  // of the cell last read
+    region_e region;   // of the cell last read
     logic    no_more;
-    column_t column;  // to be read next
+    column_t column;   // to be read next
   } sweep_t;
 
+  descent_t down_q;
   sweep_t across_q;
-  beam_t next_edge_q;  // the last x before the next cell
+  beam_t next_stop_q;  // the line's set-up, then the last x before each cell
   sides_t walls_q, chalk_q;
   slice_t slice_q;
 
@@ -64,10 +62,13 @@ module maze_layer
   always_ff @(posedge clk_pix_i) begin
     slice_q <= slice_q >> $bits(shade_t);
 
-    if (x_i == '0) begin
+    if (x_i == LineSetUp) begin
+      automatic descent_t down = next_line(down_q);
+      automatic beam_t first_stop = FirstPixel + beam_t'(maze_left(size_i) - cell_pixels(size_i) - 1);
+      down_q      <= down;
       across_q    <= '{Outside, 1'b0, '0};
-      next_edge_q <= FirstPixel + beam_t'(maze_left(size_i) - cell_pixels(size_i) - 1);
-    end else if (x_i == next_edge_q) begin
+      next_stop_q <= first_stop;
+    end else if (x_i == next_stop_q) begin
       if (maze_shown_i && down_q.region != Outside) begin
         automatic cell_t at = '{x: across_q.column, y: down_q.row};
 
@@ -76,15 +77,15 @@ module maze_layer
                            across_q.region == InClosingStrip, down_q.region == InClosingStrip);
         end
 
-        if (!across_q.no_more) begin
+        if (across_q.region != InClosingStrip) next_stop_q <= next_stop_q + beam_t'(cell_pixels(size_i));
+
+        if (across_q.no_more) begin
+          across_q.region <= InClosingStrip;
+        end else begin
           walls_q  <= walls_copy[cell_address(at)];
           chalk_q  <= chalk_copy[cell_address(at)];
           across_q <= '{InCells, at.x == last_column(size_i), at.x + 1'b1};
-        end else begin
-          across_q.region <= InClosingStrip;
         end
-
-        if (across_q.region != InClosingStrip) next_edge_q <= next_edge_q + beam_t'(cell_pixels(size_i));
       end
     end
   end

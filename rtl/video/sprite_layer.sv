@@ -11,6 +11,7 @@ module sprite_layer
     input  logic          clk_pix_i,
     input  beam_t         x_i,
     input  beam_t         y_i,
+    input  logic          vblank_i,
     input  logic          doubled_i,
     output colour_e       colour_o    // a sprite pixel behind the beam; Black is transparent
 );
@@ -41,36 +42,36 @@ module sprite_layer
   logic [1:0] pen_q;
   stroke_t planned_q;  // goes with `pen_q`
   stroke_t stroke_q;
+  logic painted_q;  // most lines have no sprite, and then the buffer rests
 
   always_ff @(posedge clk_pix_i) begin
-    if (stroke_q.valid) line_buffer[stroke_q.place] <= stroke_q.colour;
+    automatic stroke_t stroke = '0;
 
     if (x_i < PaintingEnds) begin
       automatic logic [8:0] row = 9'(y_i >> doubled_i) - sprite_q.top;
       automatic logic on_line = sprite_q.shown && row < 9'(SpriteSize);
 
-      if (planned_q.valid && pen_q != NoPen) begin
-        stroke_q <= '{1'b1, planned_q.place, pen_colour(pen_q, planned_q.colour)};
-      end else begin
-        stroke_q.valid <= 1'b0;
+      if (planned_q.valid) begin
+        stroke = '{pen_q != NoPen, planned_q.place, pen_colour(pen_q, planned_q.colour)};
       end
-
       if (on_line) begin
-        planned_q <= '{1'b1, sprite_q.left + 10'(x_i[3:0]), sprite_q.colour};
         pen_q <= images[{
           sprite_q.image, row[3:0] ^ {4{sprite_q.upside_down}}, x_i[3:0] ^ {4{sprite_q.mirrored}}
         }];
-      end else begin
-        planned_q.valid <= 1'b0;
       end
-
-      sprite_q <= sprites[x_i[7:4]];
-    end else if (x_i[0] || !doubled_i) begin
-      colour_o <= line_buffer[x_i>>doubled_i];
-      stroke_q <= '{1'b1, x_i >> doubled_i, Black};
-    end else begin
-      stroke_q.valid <= 1'b0;
+      // The vertical blank wipes away whatever the buffer held at power-up.
+      painted_q <= x_i == '0 ? vblank_i : painted_q || on_line;
+      planned_q <= on_line ? {1'b1, sprite_q.left + 10'(x_i[3:0]), sprite_q.colour} : '0;
+      sprite_q  <= sprites[x_i[7:4]];
+    end else if (painted_q) begin
+      if (!(doubled_i && x_i[0])) begin
+        colour_o <= line_buffer[x_i>>doubled_i];
+        stroke = '{1'b1, x_i >> doubled_i, Black};
+      end
     end
+
+    if (stroke_q.valid) line_buffer[stroke_q.place] <= stroke_q.colour;
+    stroke_q <= stroke;
   end
 
 endmodule

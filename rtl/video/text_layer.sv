@@ -10,6 +10,8 @@ module text_layer
     input  logic        clk_pix_i,
     input  beam_t       x_i,
     input  logic [8:1]  y_i,      // the font's dots are two lines high
+    input  logic        behind_sprites_i,
+    output logic        hides_sprites_o,
     output logic        dot_o,
     output colour_e     ink_o,
     output logic        has_paper_o,
@@ -43,7 +45,7 @@ module text_layer
   assign dot_o = dots_q[x_i[3:1]];
 
   always_ff @(posedge clk_pix_i) begin
-    if (x_i[3:0] == '1) begin
+    if (ends_block(x_i)) begin
       automatic logic [5:0] column = x_i[9:4] + 1'b1 - FirstBlock;  // the one about to be shown
       automatic logic on_page = column < 6'(TextColumns);
       automatic logic highlighted = next_q.kind == Field && field_q.highlighted;
@@ -51,6 +53,7 @@ module text_layer
 
       dots_q      <= font[{on_page ? glyph : Space, y_i[3:1]}];
       has_paper_o <= on_page && next_q.kind != Bare;
+      hides_sprites_o <= on_page && next_q.kind != Bare && !behind_sprites_i;
       ink_o       <= highlighted ? Black : next_q.kind inside {Field, Frame} ? White : style_q.ink;
       paper_o     <= highlighted ? Yellow : style_q.selected && next_q.kind != Frame ? Navy : Black;
 

@@ -11,7 +11,7 @@ module video
     input  sprite_write_t sprite_write_i,
     input  text_write_t   text_write_i,
     input  logic          clk_pix_i,
-    input  logic          rst_i,           // on the pixel clock
+    input  logic          rst_i,           // on any clock
     output logic          vblank_o,
     output vga_t          vga_o
 );
@@ -28,15 +28,16 @@ module video
   );
 
   // Two stages, a line apart. The bits may arrive in different lines, but all within the blank.
-  // In reset the beam rests at 0, so the blanked view gets through then too.
+  // In reset the beam stays in its first block, so the blanked view gets through then too.
   view_t view_unsettled_q, view_q;
+  theme_t theme_q;
   logic doubled_q;
   always_ff @(posedge clk_pix_i) begin
-    if (x == '0) begin
+    if (x == LineSetUp) begin
+      theme_q          <= y < VVisible ? view_q.theme : ScreenOff;
       doubled_q        <= doubles_sprites(view_q.size);
       view_q           <= view_unsettled_q;
       view_unsettled_q <= view_i;
-      if (y >= VVisible) view_q.theme <= ScreenOff;
     end
   end
 
@@ -60,11 +61,12 @@ module video
       .clk_pix_i,
       .x_i      (x),
       .y_i      (y),
+      .vblank_i (vblank_o),
       .doubled_i(doubled_q),
       .colour_o (sprite_colour)
   );
 
-  logic dot, has_paper;
+  logic dot, has_paper, hides_sprites;
   colour_e ink, paper;
   text_layer u_text_layer (
       .clk_sys_i,
@@ -75,18 +77,20 @@ module video
       .dot_o      (dot),
       .ink_o      (ink),
       .has_paper_o(has_paper),
-      .paper_o    (paper)
+      .paper_o    (paper),
+      .behind_sprites_i(view_q.sprites_over_text),
+      .hides_sprites_o(hides_sprites)
   );
 
   // No layer draws near the left or right edge, so a line's blanking is black with no gate.
-  colour_e topmost;
-  assign topmost = sprite_colour != Black && (view_q.sprites_over_text || !has_paper) ? sprite_colour :
-                   dot ? ink : has_paper ? paper : maze_colour;
+  colour_e scenery, topmost;
+  assign scenery = dot ? ink : has_paper ? paper : maze_colour;
+  assign topmost = sprite_colour != Black && !hides_sprites ? sprite_colour : scenery;
 
   rgb_t rgb;
   palette u_palette (
       .clk_i   (clk_pix_i),
-      .theme_i (view_q.theme),
+      .theme_i (theme_q),
       .colour_i(topmost),
       .rgb_o   (rgb)
   );

@@ -2,20 +2,28 @@
 package video_pkg;
   import maze_pkg::*;
 
-  // ---- 640 x 480 at 60 Hz. The beam's x starts four pixels into the blanking before a line, in
-  // which the line's sprites are painted. That puts the characters on multiples of 16.
+  // ---- 640 x 480 at 60 Hz. The beam's x starts one pixel into the blanking before a line, in
+  // which the line's sprites are painted. That puts the timing's edges at the ends of blocks.
 
   typedef logic [9:0] beam_t;
 
-  localparam beam_t HSyncStart = 12;
+  localparam beam_t HSyncStart = 15;
   localparam beam_t HSync = 96;
-  localparam beam_t FirstPixel = 156;
+  localparam beam_t FirstPixel = 159;
   localparam beam_t HVisible = 640;
   localparam beam_t HTotal = 800;
   localparam beam_t VVisible = 480;
   localparam beam_t VFrontPorch = 10;
   localparam beam_t VSync = 2;
   localparam beam_t VTotal = 525;
+
+  // Most of the pixel side works only once a block of 16 pixels, or once a line. That keeps it
+  // small on an FPGA and fast in a simulator.
+  function automatic logic ends_block(beam_t x);
+    return (x & 10'hF) == 10'hF;
+  endfunction
+
+  localparam beam_t LineSetUp = 15;  // the x of the once-a-line work
 
   typedef struct packed {
     logic visible;
@@ -91,7 +99,7 @@ package video_pkg;
   // with digits from a table of fields.
 
   localparam int TextColumns = 32;
-  localparam int TextLeft = 68;
+  localparam int TextLeft = 65;
 
   typedef logic [4:0] text_row_t;
   typedef logic [6:0] line_id_t;
