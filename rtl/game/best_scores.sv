@@ -15,8 +15,12 @@ module best_scores
 );
 
   // Decimal digits compare as one binary number does.
-  assign beaten_o = game_over_i && mode_i != Puzzle &&
-      score_i > (mode_i == Single ? bests_o.single : bests_o.progression);
+  always_comb begin
+    beaten_o = 1'b0;
+    if (game_over_i) begin
+      beaten_o = mode_i != Puzzle && score_i > (mode_i == Single ? bests_o.single : bests_o.progression);
+    end
+  end
 
   always_ff @(posedge clk_i) begin
     if (rst_i) bests_o <= '0;

@@ -6,6 +6,7 @@ module board
 (
     input  logic               clk_i,
     input  logic               clear_i,
+    input  logic               look_i,           // someone is using the board
     input  size_e              size_i,
     input  cell_t              at_i,             // the cursor
     input  put_t               put_i,
@@ -19,60 +20,62 @@ module board
     output occupants_t         occupants_o
 );
 
-  cell_t place_q[Pieces];
-  corner_t quarter_q[MaxMonsters];
+  corner_t [MaxMonsters-1:0] quarter_q;  // of the maze, for each monster
 
+  function automatic logic here(piece_t piece);
+    return places_o[piece] == at_i;
+  endfunction
+
+  logic [MaxKeys-1:0] keys_here;
   corner_t quarter;
-  assign quarter = quarter_of(size_i, at_i);
-
-  logic [MaxKeys-1:0] key_here;
-  logic [MaxMonsters-1:0] monster_here, monster_near;
-  logic [MaxPlayers-1:0] player_here;
 
   always_comb begin
-    for (int i = 0; i < Pieces; i++) places_o[i] = place_q[i];
-    for (int i = 0; i < MaxKeys; i++) key_here[i] = place_q[FirstKey+4'(i)] == at_i;
-    for (int i = 0; i < MaxPlayers; i++) player_here[i] = place_q[FirstPlayer+4'(i)] == at_i;
-    for (int i = 0; i < MaxMonsters; i++) begin
-      monster_here[i] = place_q[FirstMonster+4'(i)] == at_i;
-      monster_near[i] = quarter_q[i] == quarter;
+    occupants_o = '0;
+    keys_here   = '0;
+    quarter     = '0;
+    if (look_i) begin
+      quarter = quarter_of(size_i, at_i);
+      for (int i = 0; i < MaxKeys; i++) keys_here[i] = roster_o.keys[i] && here(FirstKey + 4'(i));
+      occupants_o.key  = keys_here != '0;
+      occupants_o.exit = roster_o.exit_open && here(Exit);
+      for (int i = 0; i < MaxPlayers; i++) begin
+        occupants_o.player |= roster_o.players[i] && here(FirstPlayer + 4'(i));
+      end
+      for (int i = 0; i < MaxMonsters; i++) begin
+        occupants_o.monster |= roster_o.monsters[i] && here(FirstMonster + 4'(i));
+        occupants_o.monster_in_quarter |= roster_o.monsters[i] && quarter_q[i] == quarter;
+      end
     end
   end
 
-  assign occupants_o = '{
-          player: |(player_here & roster_o.players),
-          monster: |(monster_here & roster_o.monsters),
-          key: |(key_here & roster_o.keys),
-          exit: place_q[Exit] == at_i && roster_o.exit_open,
-          monster_in_quarter: |(monster_near & roster_o.monsters)
-      };
-
   always_ff @(posedge clk_i) begin
-    if (take_key_i) roster_o.keys <= roster_o.keys & ~key_here;
-    if (remove_player_i != '0) roster_o.players <= roster_o.players & ~remove_player_i;
-    if (furnished_i) roster_o.furnished <= 1'b1;
+    if (clear_i) begin
+      roster_o <= '0;
+    end else if (look_i) begin
+      if (take_key_i) roster_o.keys <= roster_o.keys & ~keys_here;
+      roster_o.players <= roster_o.players & ~remove_player_i;
+      if (furnished_i) roster_o.furnished <= 1'b1;
 
-    if (put_i.valid) begin
-      for (int i = 0; i < Pieces; i++) if (put_i.piece == 4'(i)) place_q[i] <= at_i;
-      for (int i = 0; i < MaxKeys; i++) begin
-        if (put_i.piece == FirstKey + 4'(i) && !open_exit_i) roster_o.keys[i] <= 1'b1;
-      end
-      for (int i = 0; i < MaxPlayers; i++) begin
-        if (put_i.piece == FirstPlayer + 4'(i)) roster_o.players[i] <= 1'b1;
-      end
-      for (int i = 0; i < MaxMonsters; i++) begin
-        if (put_i.piece == FirstMonster + 4'(i)) begin
-          roster_o.monsters[i] <= 1'b1;
-          quarter_q[i]         <= quarter;
+      if (put_i.valid) begin
+        for (int i = 0; i < Pieces; i++) if (put_i.piece == 4'(i)) places_o[i] <= at_i;
+        for (int i = 0; i < MaxKeys; i++) begin
+          if (put_i.piece == FirstKey + 4'(i) && !open_exit_i) roster_o.keys[i] <= 1'b1;
+        end
+        for (int i = 0; i < MaxPlayers; i++) begin
+          if (put_i.piece == FirstPlayer + 4'(i)) roster_o.players[i] <= 1'b1;
+        end
+        for (int i = 0; i < MaxMonsters; i++) begin
+          if (put_i.piece == FirstMonster + 4'(i)) begin
+            roster_o.monsters[i] <= 1'b1;
+            quarter_q[i]         <= quarter;
+          end
+        end
+        if (open_exit_i) begin
+          roster_o.exit_open <= 1'b1;
+          roster_o.exit_side <= exit_side_i;
         end
       end
-      if (open_exit_i) begin
-        roster_o.exit_open <= 1'b1;
-        roster_o.exit_side <= exit_side_i;
-      end
     end
-
-    if (clear_i) roster_o <= '0;
   end
 
 endmodule

@@ -30,36 +30,42 @@ module event_handler
   phase_e phase_q;
 
   always_ff @(posedge clk_i) begin
-    unique case (phase_q)
-      Idle:     if (act_i && is_event(state_i)) phase_q <= Fetch;
-      Fetch:    phase_q <= Change;
-      Change:   phase_q <= FollowUp;
-      FollowUp: phase_q <= Idle;
-    endcase
-    if (act_i && is_event(state_i)) player_o <= due_player_i;
-
-    for (int i = 0; i < MaxPlayers; i++) if (eaten_o[i]) lives_o[i] <= lives_o[i] - 1'b1;
-    if (rst_i || is_attract(state_i)) lives_o <= {MaxPlayers{StartingLives}};
-
     if (rst_i) begin
       phase_q  <= Idle;
       player_o <= 1'b0;
+      lives_o  <= {MaxPlayers{StartingLives}};
+    end else if (act_i) begin
+      if (is_attract(state_i)) lives_o <= {MaxPlayers{StartingLives}};
+      if (is_event(state_i)) begin
+        phase_q  <= Fetch;
+        player_o <= due_player_i;
+      end
+    end else if (phase_q != Idle) begin
+      phase_q <= phase_e'(phase_q + 1'b1);
+      for (int i = 0; i < MaxPlayers; i++) if (eaten_o[i]) lives_o[i] <= lives_o[i] - 1'b1;
     end
   end
 
-  logic [MaxPlayers-1:0] subject;
-  assign subject        = phase_q == Change ? {player_o, !player_o} : '0;
+  always_comb begin
+    take_key_o  = 1'b0;
+    escaped_o   = '0;
+    eaten_o     = '0;
+    open_exit_o = 1'b0;
+    respawn_o   = 1'b0;
+    maze_won_o  = 1'b0;
+    if (phase_q == Change) begin
+      take_key_o          = state_i == KeyFound;
+      escaped_o[player_o] = state_i == Escaped;
+      eaten_o[player_o]   = state_i == Eaten;
+    end else if (phase_q == FollowUp) begin
+      open_exit_o = state_i == KeyFound && !keys_left_i;
+      maze_won_o  = state_i == Escaped && !anyone_inside_i;
+      respawn_o   = state_i == Eaten && !out_of_lives_o;
+    end
+  end
 
   assign fetch_o        = phase_q == Fetch;
   assign mark_o         = phase_q == Change;
-  assign take_key_o     = phase_q == Change && state_i == KeyFound;
-  assign escaped_o      = state_i == Escaped ? subject : '0;
-  assign eaten_o        = state_i == Eaten ? subject : '0;
-
-  assign open_exit_o    = phase_q == FollowUp && state_i == KeyFound && !keys_left_i;
-  assign respawn_o      = phase_q == FollowUp && state_i == Eaten && !out_of_lives_o;
-  assign maze_won_o     = phase_q == FollowUp && state_i == Escaped && !anyone_inside_i;
-
   assign out_of_lives_o = lives_o[0] == '0 || lives_o[1] == '0;
   assign busy_o         = phase_q != Idle;
 

@@ -32,49 +32,48 @@ module game_fsm
   state_e state_q, state_d;
 
   // An event has its frame to itself, so a press in that frame waits.
-  logic pause_kept_q, chalk_kept_q, pause_wanted, chalk_wanted;
-  assign pause_wanted = start_i || pause_kept_q;
-  assign chalk_wanted = c_i || chalk_kept_q;
+  logic pause_kept_q, chalk_kept_q;
 
-  state_e after_play;
-  always_comb begin
-    if (hour_over_i) after_play = Lose;  // K
-    else if (eaten_due_i) after_play = Eaten;  // P
-    else if (key_due_i) after_play = KeyFound;  // J
-    else if (escape_due_i) after_play = Escaped;  // I
-    else if (pause_wanted) after_play = Paused;
-    else if (chalk_wanted) after_play = Solve;
-    else after_play = Play;
-  end
+  function automatic state_e after_play();
+    if (hour_over_i) return Lose;  // K
+    if (eaten_due_i) return Eaten;  // P
+    if (key_due_i) return KeyFound;  // J
+    if (escape_due_i) return Escaped;  // I
+    if (start_i || pause_kept_q) return Paused;
+    if (c_i || chalk_kept_q) return Solve;
+    return Play;
+  endfunction
 
   always_comb begin
     state_d = state_q;
-    unique case (state_q)
-      Title: if (c_i || start_i) state_d = Menu;  // A
-      Menu: begin
-        if (b_i || start_i) state_d = progression_i ? Level : Options;  // B, C
-        else if (a_i) state_d = Title;
-      end
-      Options, Level: begin
-        if (c_i || start_i) state_d = Generate;  // D
-        else if (a_i) state_d = Menu;
-      end
-      Generate: if (furnished_i) state_d = Play;  // E, F
-      Play, KeyFound: state_d = after_play;
-      Escaped: begin
-        if (anyone_inside_i) state_d = after_play;  // L
-        else if (!further_level_i) state_d = Win;  // M
-        else state_d = hour_over_i ? Lose : Level;  // K, T
-      end
-      Eaten: state_d = out_of_lives_i ? Lose : after_play;  // R, Q
-      Paused: begin
-        if (start_i || a_i) state_d = Play;
-        else if (b_i) state_d = Title;
-      end
-      Solve: if (!solving_i) state_d = Play;
-      Win, Lose: if (b_i || start_i) state_d = Title;  // S, U
-      default: state_d = Title;
-    endcase
+    if (decide_i) begin
+      unique case (state_q)
+        Title: if (c_i || start_i) state_d = Menu;  // A
+        Menu: begin
+          if (b_i || start_i) state_d = progression_i ? Level : Options;  // B, C
+          else if (a_i) state_d = Title;
+        end
+        Options, Level: begin
+          if (c_i || start_i) state_d = Generate;  // D
+          else if (a_i) state_d = Menu;
+        end
+        Generate: if (furnished_i) state_d = Play;  // E, F
+        Play, KeyFound: state_d = after_play();
+        Escaped: begin
+          if (anyone_inside_i) state_d = after_play();  // L
+          else if (!further_level_i) state_d = Win;  // M
+          else state_d = hour_over_i ? Lose : Level;  // K, T
+        end
+        Eaten: state_d = out_of_lives_i ? Lose : after_play();  // R, Q
+        Paused: begin
+          if (start_i || a_i) state_d = Play;
+          else if (b_i) state_d = Title;
+        end
+        Solve: if (!solving_i) state_d = Play;
+        Win, Lose: if (b_i || start_i) state_d = Title;  // S, U
+        default: state_d = Title;
+      endcase
+    end
   end
 
   always_ff @(posedge clk_i) begin
@@ -86,8 +85,8 @@ module game_fsm
     end else if (decide_i) begin
       state_q      <= state_d;
       entered_o    <= changes_o;
-      pause_kept_q <= pause_wanted && is_event(state_d);
-      chalk_kept_q <= chalk_wanted && is_event(state_d);
+      pause_kept_q <= (start_i || pause_kept_q) && is_event(state_d);
+      chalk_kept_q <= (c_i || chalk_kept_q) && is_event(state_d);
       if (state_q != Solve && !chalk_kept_q) chalk_for_pad1_o <= c_on_pad1_i;
     end
   end

@@ -11,7 +11,7 @@ module game_settings
     input  logic        enter_i,
     input  logic        state_changes_i,
     input  logic        any_pressed_i,
-    input  sides_t      directions_pressed_i,
+    input  sides_t      directions_pressed_i,  // only with `decide_i`
     output mode_e       mode_o,
     output option_e     option_o,
     output level_t      level_o,
@@ -22,17 +22,25 @@ module game_settings
     output logic        menu_changed_o   // in this frame
 );
 
-  logic nudge, on_code_row;
+  // A nudge is a direction pressed on a screen that stays.
+  logic nudge, code_nudge;
   side_e direction;
-  assign nudge       = decide_i && !state_changes_i && directions_pressed_i != '0;
-  assign direction   = first_side(directions_pressed_i);
-  assign on_code_row = state_i == Options ? option_o == CodeRow : state_i == Level && level_o == 1;
+  always_comb begin
+    nudge      = 1'b0;
+    code_nudge = 1'b0;
+    direction  = Up;
+    if (directions_pressed_i != '0) begin
+      nudge      = !state_changes_i;
+      code_nudge = nudge && (state_i == Options ? option_o == CodeRow : state_i == Level && level_o == 1);
+      direction  = first_side(directions_pressed_i);
+    end
+  end
 
   always_ff @(posedge clk_i) begin
     if (rst_i || is_attract(state_i)) level_o <= '0;
     else if (enter_i && state_i == Level) level_o <= level_o + 1'b1;
 
-    if (decide_i) menu_changed_o <= nudge && (state_i == Menu || state_i == Options || on_code_row);
+    if (decide_i) menu_changed_o <= code_nudge || (nudge && (state_i == Menu || state_i == Options));
   end
 
   setup_t chosen_setup, level_setup;
@@ -71,7 +79,7 @@ module game_settings
       .state_i,
       .enter_i,
       .level_i    (level_o),
-      .nudge_i    (nudge && on_code_row),
+      .nudge_i    (code_nudge),
       .direction_i(direction),
       .drawn_i    (drawn_code_o),
       .code_o,

@@ -24,30 +24,29 @@ module maze_code
   always_ff @(posedge clk_i) begin
     if (rst_i) begin
       digits_q <= '0;
+      entry_o  <= Random;
     end else if (enter_i) begin
       if (state_i == Level && level_i != '0) digits_q <= digits_q + LevelStride;
       if (state_i == Generate && level_i <= 1 && !entry_o.chosen) digits_q <= drawn_i;
-    end else if (nudge_i && entry_o.editing && (direction_i == Up || direction_i == Down)) begin
-      for (int i = 0; i < 4; i++) begin
-        if (entry_o.digit == 2'(3 - i)) begin
-          digits_q[i] <= digits_q[2'd3-entry_o.digit] + (direction_i == Up ? 4'd1 : -4'd1);
+      entry_o <= '{chosen: entry_o.chosen && state_i != Menu, default: '0};
+    end else if (nudge_i) begin
+      unique case (direction_i)
+        Right: begin
+          entry_o.chosen  <= 1'b1;
+          entry_o.editing <= !(entry_o.editing && entry_o.digit == 2'd3);
+          entry_o.digit   <= entry_o.editing ? entry_o.digit + 1'b1 : '0;
         end
-      end
-    end
-  end
-
-  always_ff @(posedge clk_i) begin
-    if (rst_i || state_i == Menu) begin
-      entry_o <= Random;
-    end else if (enter_i) begin
-      entry_o.editing <= 1'b0;
-    end else if (nudge_i && direction_i == Right) begin
-      entry_o.chosen  <= 1'b1;
-      entry_o.editing <= !(entry_o.editing && entry_o.digit == 2'd3);
-      entry_o.digit   <= entry_o.editing ? entry_o.digit + 1'b1 : '0;
-    end else if (nudge_i && direction_i == Left) begin
-      if (entry_o.digit == '0) entry_o <= Random;
-      else entry_o.digit <= entry_o.digit - 1'b1;
+        Left: begin
+          if (entry_o.digit == '0) entry_o <= Random;
+          else entry_o.digit <= entry_o.digit - 1'b1;
+        end
+        default: begin
+          automatic digit_t changed = digits_q[2'd3-entry_o.digit] + (direction_i == Up ? 4'd1 : -4'd1);
+          for (int i = 0; i < 4; i++) begin
+            if (entry_o.editing && entry_o.digit == 2'(3 - i)) digits_q[i] <= changed;
+          end
+        end
+      endcase
     end
   end
 

@@ -28,49 +28,60 @@ module mover
   logic [Actors-1:0] has_moved_q;
 
   logic [Actors-1:0] due;  // one-hot, or empty in an idle period
-  side_e facing;
+  sides_t came_from;
   always_comb begin
-    facing  = Up;
-    piece_o = '0;
-    for (int i = 0; i < Actors; i++) begin
-      due[i] = period_o == FirstActorPeriod + 4'(i);
-      if (due[i]) begin
-        facing  = gaits_o[i].facing;
-        piece_o = i < MaxPlayers ? FirstPlayer + 4'(i) : FirstMonster + 4'(i - MaxPlayers);
+    due       = '0;
+    piece_o   = '0;
+    came_from = '0;
+    if (phase_q != Idle) begin
+      for (int i = 0; i < Actors; i++) begin
+        if (period_o == FirstActorPeriod + 4'(i)) begin
+          due[i]  = 1'b1;
+          piece_o = i < MaxPlayers ? FirstPlayer + 4'(i) : FirstMonster + 4'(i - MaxPlayers);
+          if (has_moved_q[i]) came_from = only(opposite(gaits_o[i].facing));
+        end
       end
     end
   end
 
-  logic is_player, monster_moves, moves;
-  sides_t player_ways;
-  side_e side;
-  assign is_player   = due[MaxPlayers-1:0] != '0;
-  assign player_ways = ways_i & wanted_i[due[1]];
-  assign moves       = is_player ? player_ways != '0 : monster_moves;
-  assign side        = is_player ? first_side(player_ways) : drawn_side_i;
-
+  logic monster_moves;
   monster_rule u_monster_rule (
       .ways_i,
       .drawn_i    (drawn_side_i),
-      .came_from_i((has_moved_q & due) != '0 ? only(opposite(facing)) : '0),
+      .came_from_i(came_from),
       .moves_o    (monster_moves)
   );
 
+  function automatic sides_t player_ways();
+    return ways_i & wanted_i[due[1]];
+  endfunction
+
+  logic moves;
   always_comb begin
+    phase_d   = Idle;
+    moves     = 1'b0;
+    turn_o    = '0;
+    draw_o    = 1'b0;
+    request_o = '0;
     unique case (phase_q)
-      Idle:   phase_d = play_i ? Fetch : Idle;
-      Fetch:  phase_d = (due & present_i) != '0 ? Choose : Idle;
-      Choose: phase_d = moves ? Land : Idle;
-      Land:   phase_d = Idle;
+      Idle:  if (play_i) phase_d = Fetch;
+      Fetch: if ((due & present_i) != '0) phase_d = Choose;
+      Choose: begin
+        turn_o = due[MaxPlayers-1:0];
+        draw_o = turn_o == '0;
+        moves  = draw_o ? monster_moves : player_ways() != '0;
+        if (moves) begin
+          request_o = at_side(Step, draw_o ? drawn_side_i : first_side(player_ways()), 1'b0, 1'b0);
+          phase_d   = Land;
+        end
+      end
+      Land:  ;
     endcase
   end
 
-  assign fetch_o   = phase_q == Fetch;
-  assign turn_o    = phase_q == Choose ? due[MaxPlayers-1:0] : '0;
-  assign draw_o    = phase_q == Choose && !is_player;
-  assign request_o = phase_q == Choose && moves ? at_side(Step, side, 1'b0, 1'b0) : '0;
-  assign put_o     = phase_q == Land;
-  assign busy_o    = phase_q != Idle;
+  assign fetch_o = phase_q == Fetch;
+  assign put_o   = phase_q == Land;
+  assign busy_o  = phase_q != Idle;
 
   localparam gait_t Standing = '{facing: Down, moved: 1'b0};
 
@@ -81,7 +92,7 @@ module mover
       for (int i = 0; i < Actors; i++) begin
         if (due[i]) gaits_o[i].moved <= moves;
         if (due[i] && moves) begin
-          gaits_o[i].facing <= side;
+          gaits_o[i].facing <= request_o.side;
           has_moved_q[i]    <= 1'b1;
         end
       end

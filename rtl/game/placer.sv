@@ -37,7 +37,8 @@ module placer
 
   errand_e errand;
   always_comb begin
-    if (!furnishing_q) errand = piece_q == Exit ? RandomExit : Respawn;
+    if (phase_q == Idle) errand = Nothing;
+    else if (!furnishing_q) errand = piece_q == Exit ? RandomExit : Respawn;
     else if (piece_q == Exit && setup_i.puzzle) errand = PuzzleExit;
     else if (piece_q < FirstMonster) errand = 3'(piece_q[1:0]) < setup_i.keys ? Key : Nothing;
     else if (piece_q < FirstPlayer) errand = piece_q[1:0] < setup_i.monsters ? Monster : Nothing;

@@ -18,6 +18,7 @@ module playfield
     output cursor_request_t         request_o,
     input  draw_t                   draw_i,
     output logic                    draw_o,
+    input  logic                    maze_busy_i,
     input  logic                    chalk_for_pad1_i,
     output cell_t                   chalk_start_o,
     output logic                    at_goal_o,
@@ -149,6 +150,7 @@ module playfield
   board u_board (
       .clk_i,
       .clear_i,
+      .look_i         (busy_o || maze_busy_i),
       .size_i         (setup_i.size),
       .at_i           (cursor_i.at),
       .put_i          (put),
@@ -162,26 +164,36 @@ module playfield
       .occupants_o    (occupants)
   );
 
-  // One multiplexer serves all who need an actor's cell. Left alone, it picks the player who asked
-  // for the chalk, or the one still inside.
-  piece_t fetched;
-  cell_t  fetched_cell;
+  // The chalk starts at the player who asked for it, or at the one still inside.
+  function automatic logic chalk_player();
+    return roster_o.players == 2'b11 ? !chalk_for_pad1_i : roster_o.players[1];
+  endfunction
+
+  // One multiplexer serves all who need an actor's cell.
+  function automatic cell_t wanted_cell();
+    logic player = mover_fetches ? mover_piece[0] : finder_fetches ? finder_player :
+        handler_fetches ? event_player_o : chalk_player();
+    if (mover_fetches && mover_piece < FirstPlayer) return places_o[FirstMonster|4'(mover_piece[1:0])];
+    return places_o[player_piece(player)];
+  endfunction
+
+  logic  fetch;
+  cell_t wanted_at;
+  assign fetch = mover_fetches || finder_fetches || handler_fetches;
+
   always_comb begin
-    if (mover_fetches) fetched = mover_piece;
-    else if (finder_fetches) fetched = player_piece(finder_player);
-    else if (handler_fetches) fetched = player_piece(event_player_o);
-    else fetched = player_piece(roster_o.players == 2'b11 ? !chalk_for_pad1_i : roster_o.players[1]);
-
-    if (fetched >= FirstPlayer) fetched_cell = places_o[player_piece(fetched[0])];
-    else fetched_cell = places_o[FirstMonster|4'(fetched[1:0])];
-
-    request_o = mover_request | placer_request;
-    if (mover_fetches || finder_fetches || handler_fetches) request_o |= jump_to(fetched_cell);
+    request_o     = mover_request | placer_request;
+    chalk_start_o = '0;
+    wanted_at     = '0;
+    if (fetch || maze_busy_i) begin
+      wanted_at = wanted_cell();
+      if (fetch) request_o |= jump_to(wanted_at);
+      chalk_start_o = setup_i.puzzle ? corner_cell(setup_i.size, LowerLeft) : wanted_at;
+    end
   end
 
-  assign chalk_start_o = setup_i.puzzle ? corner_cell(setup_i.size, LowerLeft) : fetched_cell;
-  assign at_goal_o     = occupants.key || occupants.exit;
-  assign draw_o        = mover_draws || placer_draws;
-  assign busy_o        = mover_busy || finder_busy || handler_busy || placer_busy;
+  assign at_goal_o = occupants.key || occupants.exit;
+  assign draw_o    = mover_draws || placer_draws;
+  assign busy_o    = mover_busy || finder_busy || handler_busy || placer_busy;
 
 endmodule

@@ -10,15 +10,20 @@ module press_detector
     output logic           c_on_pad1_o
 );
 
-  buttons_t [1:0] last_q, fresh;
+  buttons_t [1:0] last_q;
 
   always_ff @(posedge clk_i) begin
     if (rst_i) last_q <= '0;
     else if (frame_i) last_q <= pads_i;
   end
 
-  assign fresh       = pads_i & ~last_q;
-  assign pressed_o   = fresh[0] | fresh[1];
-  assign c_on_pad1_o = fresh[0].c;
+  always_comb begin
+    pressed_o   = '0;
+    c_on_pad1_o = 1'b0;
+    if (frame_i) begin
+      pressed_o   = pads_i[0] & ~last_q[0] | pads_i[1] & ~last_q[1];
+      c_on_pad1_o = pads_i[0].c && !last_q[0].c;
+    end
+  end
 
 endmodule

@@ -19,11 +19,6 @@ module settings_menu
   logic [1:0] monsters_q, extra_keys_q;
   size_e size_q;
 
-  option_e first_row;
-  size_e largest;
-  assign first_row = mode_o == Puzzle ? SizeRow : PlayersRow;
-  assign largest   = mode_o == Puzzle ? Huge : Large;
-
   logic vertical, forwards;
   assign vertical = direction_i == Up || direction_i == Down;
   assign forwards = direction_i == Down || direction_i == Right;
@@ -43,14 +38,17 @@ module settings_menu
       extra_keys_q  <= 2'd1;
       size_q        <= Medium;
       quick_q       <= 1'b0;
-    end else if (enter_i && state_i == Options) begin
-      option_o <= first_row;
-      if (size_q == Huge) size_q <= largest;
-    end else if (nudge_i && state_i == Menu && vertical) begin
-      mode_o <= mode_e'(cycled(3'(mode_o), 3'(Progression), 3'(Puzzle)));
-    end else if (nudge_i && state_i == Options && !editing_i) begin
-      if (vertical) option_o <= option_e'(cycled(option_o, first_row, CodeRow));
-      else begin
+    end else if (state_i == Menu) begin
+      if (nudge_i && vertical) mode_o <= mode_e'(cycled(3'(mode_o), 3'(Progression), 3'(Puzzle)));
+    end else if (state_i == Options) begin
+      automatic option_e first_row = mode_o == Puzzle ? SizeRow : PlayersRow;
+      automatic size_e largest = mode_o == Puzzle ? Huge : Large;
+      if (enter_i) begin
+        option_o <= first_row;
+        if (size_q == Huge) size_q <= largest;
+      end else if (nudge_i && !editing_i && vertical) begin
+        option_o <= option_e'(cycled(option_o, first_row, CodeRow));
+      end else if (nudge_i && !editing_i) begin
         unique case (option_o)
           PlayersRow:  two_players_q <= !two_players_q;
           MonstersRow: monsters_q <= 2'(cycled(3'(monsters_q), 3'd0, 3'(MaxMonsters)));

@@ -10,6 +10,7 @@ module flash_spi
     input  logic [23:0] address_i,
     input  logic        cut_short_i,   // end a read with this byte
     output logic        done_o,
+    output logic        deselected_o,
     output spi_t        spi_o,
     input  logic        miso_i,
     // A record's bits, in either direction
@@ -77,13 +78,14 @@ module flash_spi
     end
   end
 
-  assign spi_o = '{
-          cs_n: cs_nq,
-          sck: sck_q,
-          mosi: !cs_nq && (in_record ? bit_i : header[~count_q[4:0]])
-      };
-  assign index_o     = count_q - HeaderBits;
-  assign bit_valid_o = sck_q && in_record;
-  assign done_o      = phase_q == Holding;
+  always_comb begin
+    spi_o = '{cs_n: cs_nq, sck: sck_q, mosi: 1'b0};
+    if (!cs_nq) spi_o.mosi = in_record ? bit_i : header[~count_q[4:0]];
+  end
+
+  assign deselected_o = cs_nq;
+  assign index_o      = count_q - HeaderBits;
+  assign bit_valid_o  = sck_q && in_record;
+  assign done_o       = phase_q == Holding;
 
 endmodule

@@ -26,7 +26,7 @@ module saved_scores
   command_e command;
   slot_t slot;
   bit_index_t index;
-  logic run, done, adopting, chip_busy, chip_silent;
+  logic run, done, deselected, adopting, chip_busy, chip_silent;
   logic expected, bit_valid, in_scores, sound, lower, higher;
 
   score_log u_score_log (
@@ -51,7 +51,7 @@ module saved_scores
 
   score_record u_score_record (
       .clk_i,
-      .restart_i  (spi_o.cs_n),
+      .restart_i  (deselected),
       .bests_i,
       .index_i    (index),
       .expected_o (expected),
@@ -72,6 +72,7 @@ module saved_scores
       .address_i    ({FlashBase[23:17], slot, 8'h00}),
       .cut_short_i  (!sound),
       .done_o       (done),
+      .deselected_o (deselected),
       .spi_o,
       .miso_i,
       .index_o      (index),

@@ -91,35 +91,37 @@ module score_log
   end
 
   always_ff @(posedge clk_i) begin
-    phase_q <= phase_d;
-
-    if (phase_q == Rest) slot_o <= newest_q;
-    else if (phase_q == NextSlot || (done_i && phase_q != Poll && phase_d == Scan))
-      slot_o <= slot_o + 1'b1;
-    if (done_i && (phase_q == Adopt || (phase_q == Verify && verified))) newest_q <= slot_o;
-
-    if (phase_q == Erase) sequel_q <= ThenProgram;
-    if (phase_q == Program) sequel_q <= ThenVerify;
-    if (phase_q != Wait && phase_q != Poll) waited_q <= '0;
-    else if (phase_q == Wait && frame_i) waited_q <= waited_q + 1'b1;
-
-    if (phase_d == Rest && phase_q == Verify) unsaved_q <= 1'b0;
-    if (beaten_i) unsaved_q <= 1'b1;
-    if (phase_d == Rest || phase_d == Offline) loaded_o <= 1'b1;
-
     if (rst_i) begin
-      phase_q   <= SpareClocks;
-      sequel_q  <= ThenScan;
-      slot_o    <= '0;
-      newest_q  <= '1;  // so that an empty log begins by erasing the first block
-      unsaved_q <= 1'b0;
-      loaded_o  <= 1'b0;
+      phase_q  <= SpareClocks;
+      sequel_q <= ThenScan;
+      slot_o   <= '0;
+      newest_q <= '1;  // so that an empty log begins by erasing the first block
+      waited_q <= '0;
+      loaded_o <= 1'b0;
+    end else if (done_i || phase_d != phase_q) begin
+      phase_q <= phase_d;
+
+      if (phase_q == Rest) slot_o <= newest_q;
+      else if (phase_q == NextSlot || (phase_q != Poll && phase_d == Scan)) slot_o <= slot_o + 1'b1;
+      if (phase_q == Adopt || (phase_q == Verify && verified)) newest_q <= slot_o;
+
+      if (phase_q == Erase) sequel_q <= ThenProgram;
+      if (phase_q == Program) sequel_q <= ThenVerify;
+      if (phase_q == Wait) waited_q <= waited_q + 1'b1;
+      else if (phase_q != Poll) waited_q <= '0;
+
+      if (phase_d == Rest || phase_d == Offline) loaded_o <= 1'b1;
     end
+
+    unsaved_q <= !rst_i && (beaten_i || (unsaved_q && !(phase_q == Verify && phase_d == Rest)));
   end
 
-  assign busy_o     = !(phase_q inside {Rest, Wait, Offline});
-  assign run_o      = busy_o && phase_q != NextSlot;
-  assign adopting_o = phase_q == Adopt;
-  assign saving_o   = unsaved_q && phase_q != Offline;
+  always_comb begin
+    busy_o     = !(phase_q inside {Rest, Wait, Offline});
+    run_o      = busy_o && phase_q != NextSlot;
+    adopting_o = phase_q == Adopt;
+  end
+
+  assign saving_o = unsaved_q && phase_q != Offline;
 
 endmodule

@@ -33,13 +33,22 @@ module score_record
   logic [6:0] zeros_q;
 
   logic [3:0] byte_index;
-  logic [RecordBits-1:0] record;
-  logic [127:0] padded;  // to a power of two, so that counting from the top needs no subtractor
-  assign byte_index  = index_i[6:3];
-  assign record      = {Magic, Version, bests_i, {16{crc_q[15]}}, 1'b0, zeros_q};
-  assign padded      = {record, {128 - RecordBits{1'b0}}};
-  assign expected_o  = padded[~index_i];
-  assign in_scores_o = byte_index >= ScoresAt && byte_index < CrcAt;
+  assign byte_index = index_i[6:3];
+
+  // Padded to a power of two, so that counting bits from the top needs no subtractor.
+  function automatic logic record_bit(bit_index_t index);
+    logic [127:0] record = {Magic, Version, bests_i, {16{crc_q[15]}}, 1'b0, zeros_q, 48'b0};
+    return record[~index];
+  endfunction
+
+  always_comb begin
+    expected_o  = 1'b0;
+    in_scores_o = 1'b0;
+    if (!restart_i) begin
+      expected_o  = record_bit(index_i);
+      in_scores_o = byte_index >= ScoresAt && byte_index < CrcAt;
+    end
+  end
 
   always_ff @(posedge clk_i) begin
     if (restart_i) begin

@@ -17,7 +17,8 @@ module maze_cursor
   side_e crossed_side_q;
   logic crossed_walls_q, crossed_chalk_q;
   cell_t at_q;
-  logic ready_q;
+  sides_t outer_q;
+  logic in_maze_q, ready_q;
   sides_t walls, chalk;
 
   // A Cross unfolds into three simple requests.
@@ -51,20 +52,31 @@ module maze_cursor
   end
 
   // Adding all ones subtracts one, so each axis needs a single adder.
-  cell_t neighbour, destination;
-  assign neighbour.x = at_q.x + {{6{side == Left}}, side == Left || side == Right};
-  assign neighbour.y = at_q.y + {{5{side == Up}}, side == Up || side == Down};
-  assign destination = op == Jump ? request_i.target : neighbour;
+  function automatic cell_t neighbour();
+    return '{
+        x: at_q.x + {{6{side == Left}}, side == Left || side == Right},
+        y: at_q.y + {{5{side == Up}}, side == Up || side == Down}
+    };
+  endfunction
 
   logic writes;
-  assign writes = op == Mark || op == Wipe;
-  assign write_o = '{
+  cell_t destination;
+  always_comb begin
+    writes      = 1'b0;
+    destination = at_q;
+    write_o     = '{at: at_q, default: '0};
+    if (op != Stay) begin
+      writes      = op == Mark || op == Wipe;
+      destination = op == Jump ? request_i.target : neighbour();
+      write_o = '{
           write_walls: writes && on_walls,
           write_chalk: writes && on_chalk,
-          at: writes || op == Stay ? at_q : destination,
+          at: writes ? at_q : destination,
           walls: op == Wipe ? '0 : walls | only(side),
           chalk: op == Wipe ? '0 : chalk ^ only(side)
       };
+    end
+  end
 
   cell_ram u_walls_ram (
       .clk_i,
@@ -83,22 +95,28 @@ module maze_cursor
   );
 
   always_ff @(posedge clk_i) begin
-    if (op == Jump || op == Step || op == Wipe) at_q <= destination;
-    if (crossing_q == NotCrossing) begin
-      crossed_side_q  <= request_i.side;
-      crossed_walls_q <= request_i.walls;
-      crossed_chalk_q <= request_i.chalk;
+    if (op != Stay) begin
+      if (op == Jump || op == Step || op == Wipe) begin
+        automatic cell_t last = last_cell(size_i);
+        automatic cell_t to = destination;
+        at_q      <= to;
+        in_maze_q <= to.x <= last.x && to.y <= last.y;
+        outer_q   <= {to.x == '0, to.y == last.y, to.x == last.x, to.y == '0};
+      end
+      if (crossing_q == NotCrossing) begin
+        crossed_side_q  <= request_i.side;
+        crossed_walls_q <= request_i.walls;
+        crossed_chalk_q <= request_i.chalk;
+      end
     end
     crossing_q <= rst_i ? NotCrossing : crossing_d;
     ready_q    <= !writes && crossing_d == NotCrossing;
   end
 
-  cell_t last;
-  assign last = last_cell(size_i);
   assign cursor_o = '{
           at: at_q,
-          in_maze: at_q.x <= last.x && at_q.y <= last.y,
-          outer: {at_q.x == '0, at_q.y == last.y, at_q.x == last.x, at_q.y == '0},
+          in_maze: in_maze_q,
+          outer: outer_q,
           crossing: crossing_q != NotCrossing,
           ready: ready_q,
           walls: walls,

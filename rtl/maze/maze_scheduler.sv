@@ -42,16 +42,18 @@ module maze_scheduler
   endfunction
 
   always_ff @(posedge clk_i) begin
-    if (rst_i) job_o <= NoJob;
-    else if (generate_i) job_o <= WipeWalls;
-    else if (solve_i) job_o <= WipeChalk;
-    else if (finished_i) job_o <= job_o == WipeWalls ? Carve : job_o == WipeChalk ? Chalk : NoJob;
-
-    if (rst_i || finished_i) steps_left_q <= '0;
-    else if (frame_i) steps_left_q <= steps_this_frame();
-    else if (stepped_i) steps_left_q <= steps_left_q - 1'b1;
-
-    if (frame_i) second_frame_q <= job_o == Chalk && !second_frame_q;
+    if (rst_i) begin
+      job_o        <= NoJob;
+      steps_left_q <= '0;
+    end else if (generate_i || solve_i) begin
+      job_o <= generate_i ? WipeWalls : WipeChalk;
+    end else if (frame_i) begin
+      steps_left_q   <= steps_this_frame();
+      second_frame_q <= job_o == Chalk && !second_frame_q;
+    end else if (running_o) begin
+      if (finished_i) job_o <= job_o == WipeWalls ? Carve : job_o == WipeChalk ? Chalk : NoJob;
+      steps_left_q <= finished_i ? '0 : steps_left_q - steps_t'(stepped_i);
+    end
   end
 
   assign running_o = steps_left_q != '0;

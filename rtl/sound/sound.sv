@@ -18,32 +18,35 @@ module sound
   tune_e tune;
 
   always_comb begin
-    play = 1'b1;
+    play = 1'b0;
     tune = SelectBlip;
-    unique case (state_i)
-      KeyFound: tune = exit_open_i ? ExitFanfare : KeyChime;
-      Eaten:    tune = EatenFall;
-      Escaped:  tune = EscapeRush;
-      Play:     play = 1'b0;
-      Win, Lose: begin
-        play = !playing && !jingle_played_q;
-        tune = state_i == Win ? WinJingle : LoseJingle;
-      end
-      Title: begin
-        play = entered_i || !playing;
-        if (!entered_i) tune = TitleTune;
-      end
-      default: begin
-        // Later levels are entered by an escape, whose sound is let finish.
-        play = menu_changed_i || (entered_i && (state_i != Level || first_level_i));
-        if (menu_changed_i) tune = MoveBlip;
-      end
-    endcase
+    if (step_done_i) begin
+      unique case (state_i)
+        Play: ;
+        KeyFound, Eaten, Escaped: begin
+          play = 1'b1;
+          tune = state_i == Eaten ? EatenFall : state_i == Escaped ? EscapeRush :
+                 exit_open_i ? ExitFanfare : KeyChime;
+        end
+        Win, Lose: begin
+          play = !playing && !jingle_played_q;
+          tune = state_i == Win ? WinJingle : LoseJingle;
+        end
+        Title: begin
+          play = entered_i || !playing;
+          if (!entered_i) tune = TitleTune;
+        end
+        default: begin
+          // Later levels are entered by an escape, whose sound is let finish.
+          play = menu_changed_i || (entered_i && (state_i != Level || first_level_i));
+          if (menu_changed_i) tune = MoveBlip;
+        end
+      endcase
+    end
   end
 
   always_ff @(posedge clk_i) begin
-    if (state_i != Win && state_i != Lose) jingle_played_q <= 1'b0;
-    else if (step_done_i && play) jingle_played_q <= 1'b1;
+    if (step_done_i) jingle_played_q <= (state_i == Win || state_i == Lose) && (jingle_played_q || play);
   end
 
   synthesizer u_synthesizer (

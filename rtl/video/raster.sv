@@ -15,10 +15,11 @@ module raster
 
   // Reset is synchronised once a block and leaves the low four bits of x running. They may start
   // at any value; this one only keeps simulations alike.
-  beam_t x_q = '0;
+  beam_t x_q;
+  initial x_q = '0;
   logic [1:0] rst_q;
 
-  always_ff @(posedge clk_i) begin
+  always @(posedge clk_i) begin  // always_ff would forbid the `initial`
     automatic beam_t x = x_q + 1'b1;
     if (ends_block(x_q)) begin
       automatic logic vsync_n = !(y_o >= VSyncStart && y_o < VSyncStart + VSync);

@@ -2,7 +2,8 @@
 include(ProbeFastEngine)
 probe_fast_engine(fast_engine)
 
-set(for_speed --no-assert --x-assign fast -O3)
+# Merging conditions makes the compiler work out both arms of the colour mixer: 7 instructions a clock.
+set(for_speed --no-assert --x-assign fast -O3 -fno-merge-cond)
 add_verilated_model(Vmazerunner INLINE OPTIONS ${for_speed})
 add_verilated_model(Vmazerunner_logic INLINE OPTIONS ${for_speed})
 add_verilated_model(Vmazerunner_traced TOP mazerunner TRACE OPTIONS --no-assert)
