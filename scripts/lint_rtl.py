@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pyslang.driver import CommandLineOptions, Driver
 
-from flow.boards import BOARDS, RTL, core_sources, read_source_list
+from flow.boards import BOARDS, RTL, Board, core_sources, read_source_list
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,18 @@ class Design:
     top: str
     files: tuple[Path, ...]
     verilator: bool = True
+    verilator_options: tuple[str, ...] = ()
     whole: bool = False  # uses all of its packages, so an unused constant is a fault
+
+
+def rig_for(board: Board) -> Design:
+    """A board's top, with models of its primitives, on its circuit board."""
+    bench = Path("testbench/boards")
+    top = board.top.replace("_top", "_rig")
+    rig = [bench / f"rigs/{name}.sv" for name in ("rig_pkg", "oscillator", top)]
+    models = [bench / f"primitives/{name}.sv" for name in ("pll_model", board.family.name)]
+    options = ("--timing", str(bench / "waivers.vlt"))
+    return Design(top, (*board.sources(), *models, *rig), verilator_options=options)
 
 
 def designs_for(file: Path) -> list[Design]:
@@ -26,8 +37,8 @@ def designs_for(file: Path) -> list[Design]:
         return []  # a proof is elaborated, by slang, when it is run
 
     shared = core + read_source_list(RTL / "boards/sources.f")
-    if file in shared:
-        return [Design(file.stem, tuple(shared))]
+    if rigs := [rig for rig in map(rig_for, BOARDS.values()) if file in rig.files]:
+        return rigs
     if not file.is_relative_to(RTL / "boards"):
         return [Design(file.stem, (*shared, file))]
 
@@ -48,6 +59,7 @@ def passes_verilator(design: Design) -> bool:
     command.append("-Wfuture-PROCASSINIT")  # waived in the sources, and unknown to 5.006
     if not design.whole:
         command.append("-Wno-UNUSEDPARAM")
+    command += design.verilator_options
     command += map(str, [*sorted(RTL.glob("*.vlt")), *design.files])
     return subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode == 0
 

@@ -48,6 +48,11 @@ if ((${#rtl[@]} + ${#cpp[@]} + ${#python[@]})); then need_python_tools lint; fi
 if ((${#rtl[@]})); then
   command -v verilator >/dev/null || need_packages verilator
   check "Verilator and slang" "$venv/bin/python" scripts/lint_rtl.py "${rtl[@]}"
+  need_packages make
+  need_python_tools fusesoc
+  touch "$build/FUSESOC_IGNORE" # so that it does not search there for cores
+  check FuseSoC "$venv/bin/fusesoc" --cores-root . run --clean --work-root "$build/fusesoc" \
+    --target lint mazerunner
 fi
 if ((${#shell[@]})); then
   need_packages shellcheck

@@ -29,7 +29,7 @@ def place_and_route(board: Board) -> summary.Summary:
     # Timing is judged below, so that a build that misses it still prints its figures.
     options = f"--json {synthesis.netlist_of(board)} --report {report} --timing-allow-fail"
     command = f"{board.family.place_and_route} {board.device} {options} --seed {board.seed}"
-    run_tool(board, command, log)
+    run_tool(board, f"{command} --quiet --log {log}", log)
 
     result = summary.from_report(board, json.loads((ROOT / report).read_text()))
     say(board, f"{result} (seed {board.seed})")

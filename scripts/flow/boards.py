@@ -45,6 +45,8 @@ ECP5 = Family(
 )
 GOWIN = Family(
     name="gowin",
+    # The tunes are over 18 bits wide, and nextpnr 0.11 finds false hold violations in such a ROM.
+    preparation=('setattr -set ram_style "logic" m:*.notes',),
     synthesis="synth_gowin -nowidelut",
     place_and_route="nextpnr-himbaechel --vopt cst={constraints} --write {out}/routed.json",
     pack="gowin_pack -d GW1N-9C --mspi_as_gpio -o {bitstream} {out}/routed.json",

@@ -1,9 +1,9 @@
 """Writes an iCE40 board's synthesized netlist as Verilog, for the comparison with the RTL."""
 
-import argparse
+import sys
 
 from flow import synthesis, tools
-from flow.boards import BOARDS, ICE40, Board
+from flow.boards import BOARDS, Board
 
 
 def write_verilog(board: Board) -> None:
@@ -25,11 +25,5 @@ def write_verilog(board: Board) -> None:
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="./run netlist", description=__doc__)
-    parser.add_argument("board", choices=[n for n, each in BOARDS.items() if each.family is ICE40])
-    write_verilog(BOARDS[parser.parse_args().board])
-
-
 if __name__ == "__main__":
-    tools.exit_with(main)
+    tools.exit_with(lambda: write_verilog(BOARDS[sys.argv[1]]))

@@ -27,9 +27,9 @@ def is_fresh(product: Path) -> bool:
 
 def run_yosys(board: Board, job: str, commands: list[str]) -> None:
     """Keeps the script beside its log, so that it can be run again by hand."""
-    script = board.out / f"{job}.ys"
+    script, log = board.out / f"{job}.ys", board.out / f"{job}.log"
     (ROOT / script).write_text("\n".join(commands) + "\n")
-    tools.run("yosys", ["-s", str(script)], board.out / f"{job}.log")
+    tools.run("yosys", ["-q", "-l", str(log), "-s", str(script)], log)
 
 
 def synthesize(board: Board) -> Counter[str]:

@@ -77,14 +77,19 @@ def locate(program: str) -> tuple[str, ...]:
 
 
 def run(program: str, options: list[str], log: Path) -> None:
-    """Runs a tool in the project's folder. If it fails, the error quotes its complaints."""
+    """Runs a tool in the project's folder. If it fails, the error quotes its complaints.
+
+    What it prints is added to the log, which the tool may also write itself.
+    """
     command = [*locate(program), *options]
-    with (ROOT / log).open("w") as stream:
-        done = subprocess.run(command, cwd=ROOT, stdout=stream, stderr=stream, check=False)
+    (ROOT / log).unlink(missing_ok=True)
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, check=False)
+    with (ROOT / log).open("ab") as stream:
+        stream.write(done.stdout + done.stderr)
     if done.returncode != 0:
         lines = (ROOT / log).read_text(errors="replace").splitlines()
-        complaints = [line for line in lines if re.search(r"error:|warning:.*latch", line, re.IGNORECASE)]
-        quoted = "\n  ".join(complaints[:10] or lines[-10:])
+        complaints = [line for line in lines if re.search(r"(?i)error:|warning:.*latch", line)]
+        quoted = "\n  ".join(list(dict.fromkeys(complaints))[:10] or lines[-10:])
         raise FlowError(f"{program} failed; see {log}\n  {quoted}")
 
 
