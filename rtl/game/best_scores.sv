@@ -25,8 +25,10 @@ module best_scores
   always_ff @(posedge clk_i) begin
     if (rst_i) bests_o <= '0;
     else if (shift_i) bests_o <= bests_t'({bests_o, bit_i});
-    else if (beaten_o && mode_i == Single) bests_o.single <= score_i;
-    else if (beaten_o) bests_o.progression <= score_i;
+    else if (beaten_o) begin
+      if (mode_i == Single) bests_o.single <= score_i;
+      else bests_o.progression <= score_i;
+    end
 
     if (rst_i) new_best_o <= 1'b0;
     else if (game_over_i) new_best_o <= beaten_o;

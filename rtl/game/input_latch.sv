@@ -25,8 +25,8 @@ module input_latch
     end else if (turn_i) begin
       latch_o    <= '0;
       previous_o <= fresh;
-    end else if (sample_i && held_i != '0) begin
-      latch_o <= held_i;
+    end else if (sample_i) begin
+      if (held_i != '0) latch_o <= held_i;
     end
   end
 

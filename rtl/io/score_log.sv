@@ -113,7 +113,9 @@ module score_log
       if (phase_d == Rest || phase_d == Offline) loaded_o <= 1'b1;
     end
 
-    unsaved_q <= !rst_i && (beaten_i || (unsaved_q && !(phase_q == Verify && phase_d == Rest)));
+    if (rst_i) unsaved_q <= 1'b0;
+    else if (beaten_i) unsaved_q <= 1'b1;
+    else if (phase_q == Verify) unsaved_q <= phase_d != Rest;
   end
 
   always_comb begin

@@ -130,13 +130,13 @@ module sprite_composer
   endfunction
 
   always_ff @(posedge clk_i) begin
-    write_o.valid <= busy_q;
     if (busy_q) begin
       automatic logic legend = scene_i.state == Menu;
       automatic logic goal_is_exit = piece_q < FirstMonster && scene_i.roster.exit_open;
       automatic look_t it = look(piece_q == Exit && (legend || goal_is_exit));
       automatic cell_t at = legend ? legend_cell() : scene_i.places[goal_is_exit?Exit : piece_q];
       automatic logic sideways = it.heading == Left || it.heading == Right;
+      write_o.valid <= 1'b1;
       write_o.slot <= piece_q;
       write_o.sprite <= '{
           shown: legend ? legend_cell() != '0 : it.shown && piece_q < piece_t'(Pieces),
@@ -148,10 +148,13 @@ module sprite_composer
           top: 9'(position(1'b0, column_t'(at.y), it.lag, !sideways, it.heading == Down))
       };
       piece_q <= piece_q + 1'b1;
+      busy_q  <= piece_q != '1;
     end else begin
-      piece_q <= '0;
+      write_o.valid <= 1'b0;
+      piece_q       <= '0;
+      busy_q        <= start_i;
     end
-    busy_q <= !rst_i && (busy_q ? piece_q != '1 : start_i);
+    if (rst_i) busy_q <= 1'b0;
   end
 
 endmodule

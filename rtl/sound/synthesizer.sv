@@ -42,11 +42,12 @@ module synthesizer
   assign playing_o = note_q.frames != '0;
 
   logic [1:0] quarter_q;
-  logic lead, bass;
+  logic lead, bass, silent;
+  assign silent = rst_i || !playing_o;
 
   square_voice u_lead (
       .clk_i,
-      .rst_i,
+      .rst_i        (silent),
       .step_i       (1'b1),
       .half_period_i(note_q.lead),
       .wave_o       (lead)
@@ -54,19 +55,24 @@ module synthesizer
 
   square_voice u_bass (
       .clk_i,
-      .rst_i,
+      .rst_i        (silent),
       .step_i       (quarter_q == '0),
       .half_period_i(note_q.bass),
       .wave_o       (bass)
   );
 
   // The lead fades like a plucked string. The carry of a running sum has the density of the level.
-  logic [3:0] level, sum_q;
-  assign level = (lead ? 4'd8 - 4'(age_q[4:2]) : '0) + (bass ? 4'd4 : '0);
+  logic [3:0] sum_q;
 
   always_ff @(posedge clk_i) begin
-    quarter_q        <= rst_i ? '0 : quarter_q + 1'b1;
-    {audio_o, sum_q} <= rst_i ? '0 : 5'(sum_q) + 5'(level);
+    if (silent) begin
+      quarter_q        <= '0;
+      {audio_o, sum_q} <= '0;
+    end else begin
+      automatic logic [3:0] level = (lead ? 4'd8 - 4'(age_q[4:2]) : '0) + (bass ? 4'd4 : '0);
+      quarter_q        <= quarter_q + 1'b1;
+      {audio_o, sum_q} <= 5'(sum_q) + 5'(level);
+    end
   end
 
 endmodule

@@ -38,6 +38,7 @@ module sprite_layer
     colour_e    colour;
   } stroke_t;
 
+  // The clocks of a slot, in which `sprite_q` is steady, have all 16 values of x's low bits.
   sprite_t sprite_q;
   logic [1:0] pen_q;
   stroke_t planned_q;  // goes with `pen_q`
@@ -49,20 +50,26 @@ module sprite_layer
 
     if (x_i < PaintingEnds) begin
       automatic logic [8:0] row = 9'(y_i >> doubled_i) - sprite_q.top;
-      automatic logic on_line = sprite_q.shown && row < 9'(SpriteSize);
 
       if (planned_q.valid) begin
         stroke = '{pen_q != NoPen, planned_q.place, pen_colour(pen_q, planned_q.colour)};
       end
-      if (on_line) begin
+
+      if (row < 9'(SpriteSize)) begin
         pen_q <= images[{
           sprite_q.image, row[3:0] ^ {4{sprite_q.upside_down}}, x_i[3:0] ^ {4{sprite_q.mirrored}}
         }];
+        planned_q <= '{sprite_q.shown, sprite_q.left + 10'(x_i[3:0]), sprite_q.colour};
+        if (sprite_q.shown) painted_q <= 1'b1;
+      end else begin
+        planned_q <= '0;
       end
-      // The vertical blank wipes away whatever the buffer held at power-up.
-      painted_q <= x_i == '0 ? vblank_i : painted_q || on_line;
-      planned_q <= on_line ? {1'b1, sprite_q.left + 10'(x_i[3:0]), sprite_q.colour} : '0;
-      sprite_q  <= sprites[x_i[7:4]];
+
+      if (x_i[3:0] == '0) begin
+        sprite_q <= sprites[x_i[7:4]];
+        // The vertical blank wipes away whatever the buffer held at power-up.
+        if (x_i == '0) painted_q <= vblank_i;
+      end
     end else if (painted_q) begin
       if (!(doubled_i && x_i[0])) begin
         colour_o <= line_buffer[x_i>>doubled_i];

@@ -11,7 +11,7 @@ module text_layer
     input  beam_t       x_i,
     input  logic [8:1]  y_i,      // the font's dots are two lines high
     input  logic        behind_sprites_i,
-    output logic        hides_sprites_o,
+    output logic [3:0]  sprite_mask_o,     // 0 where the paper hides the sprites
     output logic        dot_o,
     output colour_e     ink_o,
     output logic        has_paper_o,
@@ -53,7 +53,7 @@ module text_layer
 
       dots_q      <= font[{on_page ? glyph : Space, y_i[3:1]}];
       has_paper_o <= on_page && next_q.kind != Bare;
-      hides_sprites_o <= on_page && next_q.kind != Bare && !behind_sprites_i;
+      sprite_mask_o <= on_page && next_q.kind != Bare && !behind_sprites_i ? '0 : '1;
       ink_o       <= highlighted ? Black : next_q.kind inside {Field, Frame} ? White : style_q.ink;
       paper_o     <= highlighted ? Yellow : style_q.selected && next_q.kind != Frame ? Navy : Black;
 

@@ -66,7 +66,8 @@ module video
       .colour_o (sprite_colour)
   );
 
-  logic dot, has_paper, hides_sprites;
+  logic dot, has_paper;
+  logic [3:0] sprite_mask;
   colour_e ink, paper;
   text_layer u_text_layer (
       .clk_sys_i,
@@ -79,13 +80,13 @@ module video
       .has_paper_o(has_paper),
       .paper_o    (paper),
       .behind_sprites_i(view_q.sprites_over_text),
-      .hides_sprites_o(hides_sprites)
+      .sprite_mask_o(sprite_mask)
   );
 
   // No layer draws near the left or right edge, so a line's blanking is black with no gate.
   colour_e scenery, topmost;
   assign scenery = dot ? ink : has_paper ? paper : maze_colour;
-  assign topmost = sprite_colour != Black && !hides_sprites ? sprite_colour : scenery;
+  assign topmost = (sprite_colour & sprite_mask) != Black ? sprite_colour : scenery;
 
   rgb_t rgb;
   palette u_palette (
