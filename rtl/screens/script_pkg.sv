@@ -36,7 +36,7 @@ package script_pkg;
   localparam text_row_t FirstModeRow = 6;  // menu entries are on every second row from these
   localparam text_row_t FirstOptionRow = 9;
 
-  localparam int Lines = 79;
+  localparam int Lines = 84;
   localparam line_t Script[Lines] = '{
       // Put in place by the composer
       '{Never,           0, Black,  "~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~"},
@@ -54,9 +54,9 @@ package script_pkg;
       '{OnTitle,        13, Red,    "~###)~#~~#~#(##~#(##~###~~###)~~"},
       '{OnTitle,        14, Red,    "~#(#;~#~~#~#~(#~#~(#~#~~~~#(#;~~"},
       '{OnTitle,        15, Red,    "~#~(#~(##)~#~~#~#~~#~####~#~(#~~"},
-      '{OnTitle,        20, Green,  "~~~~~~~ PRESS c TO PLAY  ~~~~~~~"},
-      '{OnTitle,         0, Cyan,   "    BEST PROGRESSION   uuuuu    "},
-      '{OnTitle,         1, Cyan,   "    BEST SINGLE GAME   vvvvv    "},
+      '{OnTitle,        21, Green,  "~~~~~~~ PRESS c TO PLAY ~~~~~~~~"},
+      '{OnTitle,         0, Cyan,   "BEST PROGRESSION     BEST SINGLE"},
+      '{OnTitle,         1, Cyan,   "     uuuuu              vvvvv   "},
       // Menu, with how to play beside the sprites
       '{OnMenu,          6, Yellow, "|         PROGRESSION          |"},
       '{OnMenu,          8, Yellow, "|         SINGLE GAME          |"},
@@ -72,6 +72,8 @@ package script_pkg;
       // Options
       '{OptionsSingle,   6, Yellow, "|         SINGLE GAME          |"},
       '{OptionsPuzzle,   6, Yellow, "|            PUZZLE            |"},
+      '{OptionsPuzzle,   9, Grey,   "|   NO KEYS AND NO MONSTERS.   |"},
+      '{OptionsPuzzle,  11, Grey,   "| THE EXIT IS AT THE TOP RIGHT |"},
       '{OptionsSingle,   9, Cyan,   "|    PLAYERS    <    w    >    |"},
       '{OptionsSingle,  11, Cyan,   "|    MONSTERS   <    o    >    |"},
       '{OptionsSingle,  13, Cyan,   "|    KEYS       <    e    >    |"},
@@ -113,11 +115,14 @@ package script_pkg;
       '{NewBest,        22, Pink,   "|      A NEW BEST SCORE!       |"},
       '{GameOver,       24, Green,  "|           b TITLE            |"},
       // Status bar
-      '{InGame,          0, Grey,   "LV LIVES KEYS TIME   SCORE  CODE"},
-      '{InGame,          1, Yellow, "-- &p    %n   mm:tt  sssss  zzzz"},
-      '{InProgression,   1, Yellow, "ll &p    %n   mm:tt  sssss  zzzz"},
-      '{InTwoPlayers,    1, Yellow, "-- &p &q %n   mm:tt  sssss  zzzz"},
-      '{InPuzzle,        1, Yellow, "-- --    --   mm:tt  sssss  zzzz"},
+      '{InGame,          0, Grey,   "LIVES  KEYS   TIME   SCORE  CODE"},
+      '{InProgression,   0, Grey,   "LEVEL P1 KEY  TIME   SCORE  CODE"},
+      '{InTwoPlayers,    0, Grey,   "P1 P2  KEYS   TIME   SCORE  CODE"},
+      '{InPuzzle,        0, Grey,   "              TIME   SCORE  CODE"},
+      '{InGame,          1, Yellow, " &p     %n    mm:tt  sssss  zzzz"},
+      '{InProgression,   1, Yellow, " ll   &p %n   mm:tt  sssss  zzzz"},
+      '{InTwoPlayers,    1, Yellow, "&p &q   %n    mm:tt  sssss  zzzz"},
+      '{InPuzzle,        1, Yellow, "PUZZLE        mm:tt  sssss  zzzz"},
       // Bottom line
       '{Running,        29, Grey,   " c CHALK HINT      START PAUSES "},
       '{RunningPuzzle,  29, Grey,   " c SOLVE IT        START PAUSES "},
