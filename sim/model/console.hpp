@@ -39,6 +39,8 @@ class Console {
   virtual const Picture& picture() const = 0;
   // kSamplesPerFrame mono samples; none without video.
   virtual std::span<const std::int16_t> samples() const = 0;
+  // System clocks from the tick to the end of the game's step. 0 with video, which hides both.
+  virtual int step_clocks() const { return 0; }
 
   // Blank at first: load an image before the first frame.
   virtual SpiFlash& flash() = 0;

@@ -30,6 +30,7 @@ class NoVideoConsole final : public ConsoleBase {
     return kBlack;
   }
   std::span<const std::int16_t> samples() const override { return {}; }
+  int step_clocks() const override { return step_clocks_; }
 
  private:
   void run_sixtieth(const Pads& pads) override {
@@ -37,6 +38,7 @@ class NoVideoConsole final : public ConsoleBase {
     finish_work();  // reading the saved scores takes several frames
     if (clocks_left_ == 0) return;
     model_.pads_i = bits(pads[1]) << 8 | bits(pads[0]);
+    clocks_left_at_tick_ = clocks_left_;
     model_.tick_i = 1;
     model_.eval();
     clock();
@@ -55,6 +57,7 @@ class NoVideoConsole final : public ConsoleBase {
   void clock() {
     clock_edge();
     --clocks_left_;
+    if (model_.step_done_o != 0) step_clocks_ = clocks_left_at_tick_ - clocks_left_;
     maze_.follow(model_.maze_write_o);
     drive_flash(flash_, model_.flash_o);
     if (flash_.miso() != (model_.flash_miso_i != 0)) {
@@ -81,6 +84,8 @@ class NoVideoConsole final : public ConsoleBase {
   SingleThreadContext context_;
   Vmazerunner_logic model_{&context_, ""};
   int clocks_left_ = 0;  // in this sixtieth of a second
+  int clocks_left_at_tick_ = 0;
+  int step_clocks_ = 0;
 };
 
 }  // namespace

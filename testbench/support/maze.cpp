@@ -9,13 +9,13 @@ namespace {
 
 constexpr Cell kUnreached{-1, -1};
 
-// For each cell, the next one on a shortest route to `goal`.
-std::vector<Cell> search_from(const Grid& walls, Extent extent, Cell goal) {
+// For each cell, the next one on a shortest route to `goal`. Looks no further than `last`.
+std::vector<Cell> search_from(const Grid& walls, Extent extent, Cell goal, Cell last = kUnreached) {
   std::vector<Cell> next(extent.cells(), kUnreached);
   std::vector<Cell> queue{goal};
   queue.reserve(extent.cells());
   next[extent.index(goal)] = goal;
-  for (std::size_t head = 0; head < queue.size(); ++head) {
+  for (std::size_t head = 0; head < queue.size() && queue[head] != last; ++head) {
     const Cell cell = queue[head];
     for (unsigned open = ways(walls, extent, cell); open != 0; open &= open - 1) {
       const Cell beyond = neighbour(cell, static_cast<Side>(std::countr_zero(open)));
@@ -30,7 +30,7 @@ std::vector<Cell> search_from(const Grid& walls, Extent extent, Cell goal) {
 }  // namespace
 
 std::vector<Cell> route(const Grid& walls, Extent extent, Cell from, Cell to) {
-  const std::vector<Cell> next = search_from(walls, extent, to);
+  const std::vector<Cell> next = search_from(walls, extent, to, from);
   if (next[extent.index(from)] == kUnreached) return {};
   std::vector<Cell> cells{from};
   while (cells.back() != to) cells.push_back(next[extent.index(cells.back())]);

@@ -1,0 +1,122 @@
+// Recognises corner cases from two frames' states and the buttons.
+#include "reference/census.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "reference/model.hpp"
+
+namespace mazerunner {
+namespace {
+
+using reference::is_event;
+using reference::kHour;
+
+bool any_at(const auto& pieces, Cell at) { return std::ranges::count(pieces, at) != 0; }
+
+bool is_inside(const std::optional<Player>& player) { return player && !player->escaped; }
+
+}  // namespace
+
+void Census::watch(const Console& console, const Pads& pads) {
+  const GameState& now = console.state();
+  if (now.frames == 1) {
+    before_ = {};
+    held_ = {};
+  }
+  const Buttons pressed = (pads[0] & ~held_[0]) | (pads[1] & ~held_[1]);
+
+  ++frames_;
+  longest_step_ = std::max(longest_step_, console.step_clocks());
+  ++transitions_.at(static_cast<int>(before_.state)).at(static_cast<int>(now.state));
+  if (now.state == State::Play) ++periods_.at(now.period);
+
+  if (is_event(now.state)) watch_event(now);
+  if (is_event(before_.state) && !is_event(now.state)) watch_end_of_event(now, pressed);
+  pressed_in_events_ = is_event(now.state) ? pressed_in_events_ | pressed : Buttons::None;
+
+  for (int i = 0; i < 3; ++i) {
+    if (!now.monsters[i] || now.monsters[i] == before_.monsters[i]) continue;
+    note(any_at(now.keys, *now.monsters[i]), "a key under a monster");
+    note(std::ranges::count(now.monsters, now.monsters[i]) > 1, "two monsters in a cell");
+  }
+  if (now.state == State::Solve && before_.state != State::Solve) {
+    note(before_.chalk_shown, "chalk over chalk");
+    note(now.players[0]->escaped, "a hint after player 1 has left");
+  }
+  note(now.state == State::Play && before_.chalk_shown && !now.chalk_shown, "a hint fades");
+  note(now.state == State::Win && before_.state != State::Win && now.level == 10, "level 10 won");
+  note(now.best_single > before_.best_single, "a best single game");
+  note(now.best_progression > before_.best_progression, "a best progression");
+
+  before_ = now;
+  held_ = pads;
+}
+
+void Census::watch_event(const GameState& now) {
+  note(now.period == 10, "an event in period 10");
+  note(now.clock == kHour, "the hour ends in an event");
+  if (now.state != State::Eaten) return;
+
+  int caught = 0;
+  for (const std::optional<Player>& player : before_.players) {
+    if (!is_inside(player) || !any_at(now.monsters, player->at)) continue;
+    ++caught;
+    note(any_at(now.keys, player->at), "eaten on a key");
+    note(now.exit && now.exit->at == player->at, "eaten on the exit");
+  }
+  note(caught == 2, "both players eaten at once");
+}
+
+void Census::watch_end_of_event(const GameState& now, Buttons pressed) {
+  const Buttons kept = pressed_in_events_ & ~pressed;
+  note(has(kept, Buttons::Start) && now.state == State::Paused, "Start kept over an event");
+  note(has(kept, Buttons::C) && now.state == State::Solve, "C kept over an event");
+  note(has(kept, Buttons::Start | Buttons::C) && now.state != State::Paused &&
+           now.state != State::Solve,
+       "a kept press dropped as the maze ends");
+}
+
+void Census::note(bool happened, std::string_view what) {
+  if (happened) ++cases_[what];
+}
+
+std::map<std::string, std::uint64_t, std::less<>> Census::all_counts() const {
+  std::map<std::string, std::uint64_t, std::less<>> all(cases_.begin(), cases_.end());
+  for (std::size_t from = 0; from < kStates; ++from) {
+    for (std::size_t to = 0; to < kStates; ++to) {
+      if (transitions_[from][to] == 0) continue;
+      all[fmt::format("{} > {}", name(static_cast<State>(from)), name(static_cast<State>(to)))] =
+          transitions_[from][to];
+    }
+  }
+  for (int period = 1; period <= 10; ++period) {
+    all[fmt::format("period {}", period)] = periods_[period];
+  }
+  return all;
+}
+
+std::uint64_t Census::count(std::string_view what) const {
+  const auto all = all_counts();
+  const auto found = all.find(what);
+  return found == all.end() ? 0 : found->second;
+}
+
+std::vector<std::string_view> Census::never_reached(
+    std::span<const std::string_view> wanted) const {
+  std::vector<std::string_view> missing;
+  for (const std::string_view what : wanted) {
+    if (count(what) == 0) missing.push_back(what);
+  }
+  return missing;
+}
+
+std::string Census::report() const {
+  std::string text =
+      fmt::format("{:>12} frames\n{:>12} clocks in the longest step\n", frames_, longest_step_);
+  for (const auto& [what, times] : all_counts()) text += fmt::format("{:>12} {}\n", times, what);
+  return text;
+}
+
+}  // namespace mazerunner

@@ -1,0 +1,52 @@
+// A console that runs the RTL and the reference model side by side, and compares every frame.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "formats/replay_syntax.hpp"
+#include "model/console.hpp"
+#include "reference/model.hpp"
+
+namespace mazerunner {
+
+// Of vblank's 1,125 system clocks, these are the game's: the rest read the pads and set the scene.
+inline constexpr int kStepBudget = 930;
+
+class Lockstep final : public Console {
+ public:
+  Lockstep(std::unique_ptr<Console> rtl, std::uint32_t seed, std::filesystem::path replay_folder)
+      : rtl_(std::move(rtl)), model_(seed), seed_(seed), replay_folder_(std::move(replay_folder)) {}
+
+  // Throws std::runtime_error, naming the first field that differs and a replay that leads there.
+  void run_frame(const Pads& pads) override;
+
+  const GameState& state() const override { return rtl_->state(); }
+  const Grid& walls() const override { return rtl_->walls(); }
+  const Grid& chalk() const override { return rtl_->chalk(); }
+  const Picture& picture() const override { return rtl_->picture(); }
+  std::span<const std::int16_t> samples() const override { return rtl_->samples(); }
+  SpiFlash& flash() override { return rtl_->flash(); }
+  int step_clocks() const override { return rtl_->step_clocks(); }
+
+ private:
+  std::string first_difference();
+  std::filesystem::path write_replay() const;
+
+  std::unique_ptr<Console> rtl_;
+  reference::Model model_;
+  std::uint32_t seed_;
+  std::filesystem::path replay_folder_;
+  std::vector<ReplayStep> steps_;
+  // The sums of both sides' revisions when last compared: most frames change neither grid.
+  std::uint64_t walls_compared_ = 0;
+  std::uint64_t chalk_compared_ = 0;
+};
+
+// Replays that lead to a mismatch go to the working folder.
+std::unique_ptr<Console> make_lockstep_console(std::uint32_t seed);
+
+}  // namespace mazerunner

@@ -1,0 +1,179 @@
+// The RTL against the reference model, frame by frame. A mismatch throws, which fails the test.
+#include "reference/lockstep.hpp"
+
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <iostream>
+
+#include "formats/replay_reader.hpp"
+#include "reference/census.hpp"
+#include "reference/players.hpp"
+#include "support/walker.hpp"
+
+namespace mazerunner {
+namespace {
+
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+// Every transition of the rules, apart from those that need the hour, and the corner cases.
+constexpr auto kMustReach = std::to_array<std::string_view>({
+    // clang-format off
+    "title > menu", "menu > title", "menu > level", "menu > options", "options > menu",
+    "level > menu", "options > generate", "level > generate", "generate > generate",
+    "generate > play", "period 1", "period 2", "period 3", "period 4", "period 5", "period 6",
+    "period 7", "period 8", "period 9", "period 10", "play > escaped", "play > key_found",
+    "play > eaten", "play > paused", "play > solve", "paused > play", "paused > title",
+    "solve > play", "key_found > play", "key_found > paused", "key_found > solve", "escaped > play",
+    "escaped > paused", "escaped > solve", "escaped > win", "escaped > level", "eaten > play",
+    "eaten > eaten", "eaten > paused", "eaten > solve", "eaten > lose", "win > title",
+    "lose > title",
+    "both players eaten at once", "a key under a monster", "two monsters in a cell",
+    "eaten on a key", "an event in period 10", "Start kept over an event", "C kept over an event",
+    "a kept press dropped as the maze ends", "chalk over chalk", "a hint fades",
+    "a hint after player 1 has left", "a best single game", "a best progression",
+    // clang-format on
+});
+
+class LockstepTest : public testing::Test {
+ protected:
+  void TearDown() override { std::cout << census.report(); }
+
+  Driver power_up(std::uint32_t seed) {
+    Driver game(make_lockstep_console(seed));
+    game.on_frame = [this, &console = game.console()](const Pads& pads) {
+      census.watch(console, pads);
+    };
+    return game;
+  }
+
+  // Plays until the game is over or the frames are used up, and goes back to the title.
+  static void play(Driver& game, const Bot& bot, int frames) {
+    const auto is_over = [&] {
+      const State state = game->state;
+      return state == State::Win || state == State::Lose || reference::is_attract(state);
+    };
+    game.play_until([&] { return is_over() || frames-- == 0; }, bot);
+    while (game->state != State::Title) {
+      const bool in_menus = game->state == State::Level || reference::is_attract(game->state);
+      game.press(in_menus ? Buttons::A : game->state == State::Play ? Buttons::Start : Buttons::B);
+    }
+  }
+
+  // Waits beside a cell, and steps onto it so that the event falls in the hour's last frame.
+  static void arrive_as_the_hour_ends(Driver& game, Cell goal) {
+    const std::vector<Cell> way = route(game.walls(), game.extent(), game.player().at, goal);
+    game.play_until([&] { return game->clock == Driver::kHour - 2; }, walk_to(way[way.size() - 2]));
+    game.hold(button(side_towards(game.player().at, goal)), 1);
+    game.step();
+  }
+
+  Census census;
+};
+
+TEST_F(LockstepTest, EveryCombinationOfOptions) {
+  Random random(1);
+  Driver game = power_up(random.word());
+  const auto try_out = [&](const Settings& settings) {
+    game.start(settings);
+    game.press(Buttons::C);
+    play(game, random_player(random), long_run() ? 30'000 : 1'500);
+  };
+  for (const bool quick : {false, true}) {
+    for (const Size size : kSizes) {
+      try_out({.mode = Mode::Puzzle, .size = size, .quick = quick});
+      if (size == Size::Huge) continue;
+      for (const int players : {1, 2}) {
+        for (const int monsters : {0, 1, 2, 3}) {
+          for (const int keys : {1, 2, 3, 4}) {
+            try_out({Mode::Single, players, monsters, keys, size, quick});
+          }
+        }
+      }
+    }
+  }
+  EXPECT_EQ(census.count("generate > play"), 8 + 192);
+}
+
+// Three events shift player 1's period so that a fourth can fall in frame 216,000.
+TEST_F(LockstepTest, TheHourEndsAsAKeyIsFound) {
+  Driver game = power_up(2);
+  game.start({.monsters = 0, .keys = 4, .size = Size::Small});
+  game.play_until([&] { return goals(game.state()).size() == 1; }, walk_to_goals);
+  arrive_as_the_hour_ends(game, goals(game.state())[0]);
+  game.step();
+  EXPECT_EQ(census.count("the hour ends in an event"), 1);
+  EXPECT_EQ(census.count("key_found > lose"), 1);
+}
+
+TEST_F(LockstepTest, TheHourEndsAsTheGameIsWon) {
+  Driver game = power_up(3);
+  game.start({.monsters = 0, .keys = 3, .size = Size::Small});
+  game.play_until([&] { return game->exit.has_value(); }, walk_to_goals);
+  arrive_as_the_hour_ends(game, game->exit->at);
+  game.step();
+  EXPECT_EQ(census.count("the hour ends in an event"), 1);
+  EXPECT_EQ(census.count("escaped > win"), 1);
+}
+
+TEST_F(LockstepTest, TheHourEndsInPlay) {
+  Random random(4);
+  Driver game = power_up(4);
+  game.start({.players = 2, .monsters = 0, .keys = 4, .size = Size::Large});
+  game.play_until([&] { return game->clock == Driver::kHour; }, masher(random, 1 << 30));
+  game.press(Buttons::Start | Buttons::C);
+  EXPECT_EQ(census.count("play > lose"), 1);
+}
+
+class RandomGames : public LockstepTest, public testing::WithParamInterface<int> {};
+
+TEST_P(RandomGames, ReachEveryTransitionAndCornerCase) {
+  Random random(100 + GetParam());
+  while (census.frames() < (long_run() ? 100'000'000 : 600'000)) {
+    Driver game = power_up(random.word());
+    for (int round = 0; round < 8; ++round) {
+      game.start(random_settings(random));
+      play(game, random_player(random), long_run() && random.one_in(100) ? 250'000 : 8'000);
+    }
+    // This comes last, as the driver cannot tell what it does to the options.
+    for (const int calm : {3, 10, 40, 10, 40, 100}) {
+      int frames = 1'000;
+      game.play_until([&] { return frames-- == 0; }, masher(random, calm));
+      play(game, {}, 0);
+    }
+  }
+  EXPECT_THAT(census.never_reached(kMustReach), IsEmpty());
+}
+
+// Two shards, for two cores.
+INSTANTIATE_TEST_SUITE_P(Shard, RandomGames, testing::Values(0, 1));
+
+// With different seeds the two sides draw different codes, which stands in for a fault.
+TEST(Mismatch, NamesTheFieldAndWritesAReplayThatReproducesIt) {
+  const auto mismatch = [](const std::function<void(Driver&)>& play) -> std::string {
+    Driver game(std::make_unique<Lockstep>(make_no_video_console(8), 7, testing::TempDir()));
+    try {
+      play(game);
+    } catch (const std::runtime_error& error) {
+      return error.what();
+    }
+    return "none";
+  };
+  const std::string message = mismatch([](Driver& game) { game.start({}); });
+  ASSERT_THAT(message, HasSubstr("(generate) the RTL's code is "));
+
+  const std::string path = message.substr(message.find("--replay ") + 9);
+  std::ifstream file(path);
+  ReplayReader replay(*file.rdbuf(), path);
+  EXPECT_EQ(replay.seed(), 7);
+  EXPECT_EQ(message, mismatch([&](Driver& game) {
+              while (const std::optional<ReplayStep> step = replay.next()) {
+                for (std::uint32_t i = 0; i < step->frames; ++i) game.step(step->pads);
+              }
+            }));
+  std::filesystem::remove(path);
+}
+
+}  // namespace
+}  // namespace mazerunner

@@ -1,0 +1,172 @@
+// The reference model inside a maze: making it, chalking it, the cycle and the events.
+#include <algorithm>
+
+#include "reference/model.hpp"
+
+namespace mazerunner::reference {
+namespace {
+
+struct SizeFacts {
+  int bonus;
+  int par;
+  int carving_steps;  // these three are for one frame
+  int hint_steps;
+  int puzzle_steps;
+};
+
+SizeFacts facts(Size size) {
+  constexpr std::array<SizeFacts, 4> kFacts{
+      {{100, 120, 2, 8, 1}, {300, 300, 5, 20, 1}, {600, 600, 20, 80, 4}, {900, 900, 72, 0, 14}}};
+  return kFacts.at(static_cast<std::size_t>(size));
+}
+
+bool any_at(const auto& pieces, Cell at) { return std::ranges::count(pieces, at) != 0; }
+
+}  // namespace
+
+void Model::generate() {
+  if (frames_in_state_ < wiping_frames()) return;
+  if (!has_maze_) {
+    dice_ = Dice::for_code(game_.code);
+    carver_.begin(setup_.size, dice_, walls_);
+    has_maze_ = true;
+  }
+  if (carver_.done()) return furnish();
+  for (int step = 0; step < facts(setup_.size).carving_steps && !carver_.done(); ++step) {
+    carver_.step(dice_, walls_);
+  }
+}
+
+void Model::furnish() {
+  const Extent maze = extent();
+  for (int key = 0; key < setup_.keys; ++key) {
+    game_.keys[key] = dice_.cell(
+        setup_.size, [&](Cell at) { return !maze.is_corner(at) && !any_at(game_.keys, at); });
+  }
+  for (int monster = 0; monster < setup_.monsters; ++monster) {
+    game_.monsters[monster] = dice_.cell(setup_.size, [&](Cell at) {
+      return manhattan(at, maze.lower_left()) >= 4 && manhattan(at, maze.upper_right()) >= 4;
+    });
+  }
+  way_back_ = {};
+  if (game_.mode == Mode::Puzzle) {
+    flip(walls_, maze.lower_left(), Side::Left);
+    flip(walls_, maze.upper_right(), Side::Right);
+    game_.exit = {maze.upper_right(), Side::Right};
+  }
+  job_done_ = true;
+}
+
+void Model::solve() {
+  const int frame = frames_in_state_ - wiping_frames();
+  if (frame == -1) {
+    wipe(chalk_, extent());
+    game_.chalk_shown = true;
+    hint_frames_ = 0;
+  }
+  if (frame < 0) return;
+
+  const bool puzzle = game_.mode == Mode::Puzzle;
+  int steps = puzzle ? facts(setup_.size).puzzle_steps : facts(setup_.size).hint_steps;
+  if (puzzle && setup_.size == Size::Small) steps = frame % 2;
+  const bool first_steps = steps > 0 && chalk_.at(tip_.at) == 0;
+  if (puzzle && first_steps) flip(chalk_, tip_.at, Side::Left);
+  for (; steps > 0 && !job_done_; --steps) {
+    tip_.step(walls_, extent(), chalk_);
+    job_done_ = game_.exit ? tip_.at == game_.exit->at : any_at(game_.keys, tip_.at);
+  }
+  if (job_done_ && game_.exit) flip(chalk_, tip_.at, game_.exit->side);
+}
+
+void Model::run(const Pads& pads) {
+  ++game_.clock;
+  ++maze_frames_;
+  if (game_.mode != Mode::Puzzle && ++hint_frames_ > 180) game_.chalk_shown = false;
+  for (int player = 0; player < setup_.players; ++player) {
+    const Sides held = bits(setup_.players == 1 ? pads[0] | pads[1] : pads[player]) & 0xF;
+    if (held != 0) game_.players[player]->latch = held;
+  }
+
+  if (game_.state == State::Play) {
+    const int period = game_.period = game_.period % 10 + 1;
+    if ((period == 6 || period == 7) && inside(period - 6)) move_player(*game_.players[period - 6]);
+    if (period >= 8 && game_.monsters[period - 8]) move_monster(period - 8);
+    return;
+  }
+  Player& player = *game_.players[contact().value().player];
+  if (game_.state == State::KeyFound) take_key(player.at);
+  if (game_.state == State::Escaped) escape(player);
+  if (game_.state == State::Eaten) lose_life(player);
+}
+
+void Model::move_player(Player& player) {
+  const bool repeated = !setup_.quick && player.latch == player.previous;
+  player.previous = repeated ? 0 : player.latch;
+  player.latch = 0;
+  for (const Side side : kSides) {
+    const bool wanted = has(player.previous, side) && !has(player.previous, opposite(side));
+    if (wanted && has(ways(walls_, extent(), player.at), side)) {
+      player.at = neighbour(player.at, side);
+      return;
+    }
+  }
+}
+
+void Model::move_monster(int monster) {
+  Cell& at = *game_.monsters[monster];
+  const Sides open = ways(walls_, extent(), at);
+  const Side side = dice_.side();
+  if (!has(open, side) || (side == way_back_[monster] && open != only(side))) return;
+  at = neighbour(at, side);
+  way_back_[monster] = opposite(side);
+}
+
+std::optional<Model::Contact> Model::contact() const {
+  for (const State event : {State::Eaten, State::KeyFound, State::Escaped}) {
+    for (const int player : {0, 1}) {
+      if (!inside(player)) continue;
+      const Cell at = game_.players[player]->at;
+      const bool due = event == State::Eaten      ? any_at(game_.monsters, at)
+                       : event == State::KeyFound ? any_at(game_.keys, at)
+                                                  : game_.exit && game_.exit->at == at;
+      if (due) return Contact{event, player};
+    }
+  }
+  return std::nullopt;
+}
+
+void Model::take_key(Cell at) {
+  std::ranges::find(game_.keys, at)->reset();
+  if (game_.keys != decltype(game_.keys){}) return;
+
+  const Cell exit = dice_.cell(setup_.size, [&](Cell cell) {
+    const auto is_there = [&](const auto& player) { return player && player->at == cell; };
+    return extent().outer(cell) != 0 && !extent().is_corner(cell) &&
+           std::ranges::none_of(game_.players, is_there);
+  });
+  game_.exit = {exit, static_cast<Side>(std::countr_zero(extent().outer(exit)))};
+  flip(walls_, exit, game_.exit->side);
+}
+
+void Model::escape(Player& player) {
+  player.escaped = true;
+  if (inside(0) || inside(1)) return;
+
+  game_.score += 100 * setup_.keys + 250 * setup_.monsters + facts(setup_.size).bonus;
+  if (!chalk_used_) game_.score += std::max(0, facts(setup_.size).par - (maze_frames_ + 59) / 60);
+  if (game_.level == kLastLevel) game_.score += 1000 * player.lives;
+}
+
+void Model::lose_life(Player& player) {
+  player.latch = player.previous = 0;
+  if (--player.lives == 0) return;
+
+  const auto shares_quarter = [&](const std::optional<Cell>& monster) {
+    return monster && extent().quarter(*monster) == extent().quarter(player.at);
+  };
+  do {
+    player.at = dice_.corner(extent());
+  } while (std::ranges::any_of(game_.monsters, shares_quarter));
+}
+
+}  // namespace mazerunner::reference

@@ -1,0 +1,19 @@
+// Seeded, unruly players that drive a game into its corners.
+#pragma once
+
+#include "support/driver.hpp"
+#include "support/random.hpp"
+
+namespace mazerunner {
+
+// Holds and releases buttons on both pads at random. Start, A, B and C come about once in `calm`
+// changes.
+Bot masher(Random& random, int calm);
+
+// Plays in a style chosen at random: for the goals, for the monsters, side by side, or aimlessly.
+// It also pauses and asks for chalk, most often just as an event is due.
+Bot random_player(Random& random);
+
+Settings random_settings(Random& random);
+
+}  // namespace mazerunner

@@ -1,0 +1,132 @@
+// The reference model's frame: choosing the state, and what happens on entering one.
+#include "reference/model.hpp"
+
+namespace mazerunner::reference {
+
+void Model::run_frame(const Pads& pads) {
+  for (const int pad : {0, 1}) pressed_[pad] = pads[pad] & ~held_[pad];
+  held_ = pads;
+  const bool bit_out = (history_ & 1) != 0;
+  history_ = history_ >> 1 ^ (bit_out == pressed(~Buttons::None) ? 0xEDB88320 : 0);
+
+  const State next = next_state();
+  const bool changed = next != game_.state;
+  if (changed) enter(next);
+  if (!is_event(next)) {
+    pause_wanted_ = false;
+    chalk_wanted_by_.reset();
+  }
+
+  if (next == State::Generate) generate();
+  if (next == State::Solve) solve();
+  if (next == State::Play || is_event(next)) run(pads);
+  if (!changed) work_menus();
+
+  ++frames_in_state_;
+  ++game_.frames;
+  game_.lfsr = dice_.lfsr;
+}
+
+State Model::next_state() {
+  using enum State;
+  using enum Buttons;
+  switch (game_.state) {
+    case Title: return pressed(C | Start) ? Menu : Title;
+    case Menu:
+      if (pressed(B | Start)) return game_.mode == Mode::Progression ? Level : Options;
+      return pressed(A) ? Title : Menu;
+    case Options:
+    case Level: return pressed(C | Start) ? Generate : pressed(A) ? Menu : game_.state;
+    case Generate:
+    case Solve: return job_done_ ? Play : game_.state;
+    case Paused: return pressed(Start | A) ? Play : pressed(B) ? Title : Paused;
+    case Win:
+    case Lose: return pressed(B | Start) ? Title : game_.state;
+    case Escaped:
+      if (inside(0) || inside(1)) break;
+      if (game_.level == 0 || game_.level == kLastLevel) return Win;
+      return game_.clock == kHour ? Lose : Level;
+    case Eaten:
+      for (const std::optional<Player>& player : game_.players) {
+        if (player && player->lives == 0) return Lose;
+      }
+      break;
+    case Play:
+    case KeyFound: break;
+  }
+  return what_follows_play();
+}
+
+State Model::what_follows_play() {
+  pause_wanted_ |= pressed(Buttons::Start);
+  if (!chalk_wanted_by_ && pressed(Buttons::C))
+    chalk_wanted_by_ = has(pressed_[0], Buttons::C) ? 0 : 1;
+  if (game_.clock == kHour) return State::Lose;
+  if (const std::optional<Contact> due = contact()) return due->event;
+  if (pause_wanted_) return State::Paused;
+  if (chalk_wanted_by_) return State::Solve;
+  return State::Play;
+}
+
+void Model::enter(State state) {
+  game_.state = state;
+  frames_in_state_ = 0;
+  job_done_ = false;
+  switch (state) {
+    case State::Title:
+    case State::Menu:
+      clear_board();
+      game_.level = game_.clock = game_.score = 0;
+      game_.players = {};
+      game_.new_best = code_chosen_ = has_maze_ = false;
+      digit_.reset();
+      break;
+    case State::Options:
+      row_ = first_row();
+      if (game_.mode == Mode::Single && options_.size == Size::Huge) options_.size = Size::Large;
+      break;
+    case State::Level:
+      if (++game_.level >= 2) game_.code += 0x9E37;
+      clear_board();
+      break;
+    case State::Generate:
+      if (!code_chosen_ && game_.level <= 1) game_.code = history_ & 0xFFFF;
+      clear_board();
+      break;
+    case State::Play: game_.maze_in_play = true; break;
+    case State::Solve: {
+      const int asker = *chalk_wanted_by_;
+      const Cell from = game_.players[inside(asker) ? asker : 1 - asker]->at;
+      tip_ = {game_.mode == Mode::Puzzle ? extent().lower_left() : from};
+      chalk_used_ = true;
+      game_.chalk_shown = false;
+      break;
+    }
+    case State::Win:
+    case State::Lose: record_best(); break;
+    default: break;
+  }
+}
+
+void Model::clear_board() {
+  setup_ = chosen_setup();
+  game_.cols = extent().cols;
+  game_.rows = extent().rows;
+  const int lives = game_.level >= 1 && game_.players[0] ? game_.players[0]->lives : 3;
+  game_.players = {Player{.at = extent().lower_left(), .lives = lives}};
+  if (setup_.players == 2) game_.players[1] = Player{.at = extent().upper_right(), .lives = 3};
+  game_.keys = {};
+  game_.monsters = {};
+  game_.exit.reset();
+  game_.period = maze_frames_ = 0;
+  game_.maze_in_play = game_.chalk_shown = chalk_used_ = has_maze_ = false;
+}
+
+void Model::record_best() {
+  if (game_.mode == Mode::Puzzle) return;
+  int& best = game_.mode == Mode::Single ? game_.best_single : game_.best_progression;
+  game_.new_best = game_.score > best;
+  if (game_.new_best) best = game_.score;
+}
+
+}  // namespace mazerunner::reference
