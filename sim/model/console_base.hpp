@@ -12,6 +12,8 @@ namespace mazerunner {
 class ConsoleBase : public Console {
  public:
   void run_frame(const Pads& pads) final {
+    // The game ignores the raster until it has read the saved scores, or given up on the flash.
+    constexpr int kLongestBoot = 20 * kFramesPerSecond;
     const std::uint32_t before = frames_;
     for (int tries = before == 0 ? kLongestBoot : 1; tries > 0 && frames_ == before; --tries) {
       run_sixtieth(pads);
@@ -35,9 +37,6 @@ class ConsoleBase : public Console {
   SpiFlash& flash() final { return flash_; }
 
  protected:
-  // The game ignores the raster until it has read the saved scores, or given up on the flash.
-  static constexpr int kLongestBoot = 20 * kFramesPerSecond;
-
   // Runs 1/60 s, whether or not the game steps in it.
   virtual void run_sixtieth(const Pads& pads) = 0;
   virtual StatusPort status() const = 0;
