@@ -13,7 +13,7 @@ module mazerunner
     input  logic            clk_sys_i,        // a 32nd of that, in any phase
     input  logic            rst_i,            // asynchronous; hold for 8 system clocks
     input  logic [31:0]     seed_i,           // taken during reset
-    input  logic            extra_tick_i,     // tie to 0; a simulator that stops clk_pix_i raises it for a frame
+    input  logic            extra_tick_i,     // tie to 0; a rise stands in for vblank's start
     input  pad_pins_t [1:0] pad_pins_i,       // [0] is pad 1; pull all up
     output logic            pad_select_o,
     input  buttons_t        board_buttons_i,  // they count as pad 1's

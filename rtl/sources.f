@@ -7,8 +7,10 @@ video/video_pkg.sv
 video/cell_art_pkg.sv
 video/font_pkg.sv
 video/sprite_art_pkg.sv
-screens/script_pkg.sv
 screens/news_pkg.sv
+screens/occasions_pkg.sv
+screens/fields_pkg.sv
+screens/script_pkg.sv
 sound/tunes_pkg.sv
 game/best_scores.sv
 game/board.sv
@@ -30,6 +32,7 @@ game/placer.sv
 game/playfield.sv
 game/press_detector.sv
 game/score_counter.sv
+game/scoreboard.sv
 game/settings_menu.sv
 game/status_reporter.sv
 game/step_sequencer.sv

@@ -18,7 +18,8 @@ module best_scores
   always_comb begin
     beaten_o = 1'b0;
     if (game_over_i) begin
-      beaten_o = mode_i != Puzzle && score_i > (mode_i == Single ? bests_o.single : bests_o.progression);
+      beaten_o = mode_i != Puzzle &&
+          score_i > (mode_i == Single ? bests_o.single : bests_o.progression);
     end
   end
 

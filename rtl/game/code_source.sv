@@ -16,8 +16,11 @@ module code_source
 
   // Idle frames feed in a 1, so that a seed of 0 moves too.
   always_ff @(posedge clk_i) begin
-    if (rst_i) history_q <= seed_i;
-    else if (frame_i) history_q <= history_q >> 1 ^ (history_q[0] == pressed_i ? Crc32Polynomial : '0);
+    if (rst_i) begin
+      history_q <= seed_i;
+    end else if (frame_i) begin
+      history_q <= history_q >> 1 ^ (history_q[0] == pressed_i ? Crc32Polynomial : '0);
+    end
   end
 
   assign code_o = code_t'(history_q);

@@ -9,9 +9,9 @@ module event_handler
     input  logic                    due_player_i,
     input  logic                    keys_left_i,
     input  logic                    anyone_inside_i,
-    output logic                    player_o,        // whom the last event befell
-    output logic                    fetch_o,         // bring the cursor to that player
-    output logic                    mark_o,          // put the marker there
+    output logic                    player_o,         // whom the last event befell
+    output logic                    fetch_o,          // bring the cursor to that player
+    output logic                    mark_o,           // put the marker there
     output logic                    take_key_o,
     output logic [MaxPlayers-1:0]   escaped_o,
     output logic [MaxPlayers-1:0]   eaten_o,

@@ -203,61 +203,43 @@ module game
 
   clock_t clock;
   logic [5:0] clock_frames;
-  game_clock u_game_clock (
-      .clk_i,
-      .clear_i    (rst_i || attract),
-      .count_i    (stage.act && is_running(state)),
-      .clock_o    (clock),
-      .frames_o   (clock_frames),
-      .hour_over_o(hour_over)
-  );
-
   seconds_t time_points;
-  logic chalk_used;
-  par_timer u_par_timer (
-      .clk_i,
-      .restart_i  (generate_maze),
-      .size_i     (setup.size),
-      .count_i    (stage.act && is_running(state)),
-      .forfeit_i  (solve_maze),
-      .points_o   (time_points),
-      .forfeited_o(chalk_used)
-  );
-
   score_t score;
-  score_counter u_score_counter (
-      .clk_i,
-      .clear_i      (rst_i || attract),
-      .add_i        (maze_won),
-      .keys_i       (setup.keys),
-      .monsters_i   (setup.monsters),
-      .size_i       (setup.size),
-      .time_points_i(time_points),
-      .bonus_lives_i(level == LastLevel ? lives[0] : '0),
-      .score_o      (score),
-      .busy_o       (score_busy)
-  );
-
   bests_t bests;
-  logic new_best;
-  best_scores u_best_scores (
+  logic chalk_used, new_best;
+  scoreboard u_scoreboard (
       .clk_i,
       .rst_i,
-      .shift_i    (best_shift_i),
-      .bit_i      (best_bit_i),
-      .game_over_i(stage.enter && (state == Win || state == Lose)),
-      .mode_i     (mode),
-      .score_i    (score),
-      .bests_o    (bests),
-      .beaten_o   (best_beaten_o),
-      .new_best_o (new_best)
+      .no_game_i     (attract),
+      .new_maze_i    (generate_maze),
+      .count_i       (stage.act && is_running(state)),
+      .chalk_i       (solve_maze),
+      .maze_won_i    (maze_won),
+      .game_over_i   (stage.enter && (state == Win || state == Lose)),
+      .mode_i        (mode),
+      .size_i        (setup.size),
+      .keys_i        (setup.keys),
+      .monsters_i    (setup.monsters),
+      .bonus_lives_i (level == LastLevel ? lives[0] : '0),
+      .best_shift_i,
+      .best_bit_i,
+      .best_beaten_o,
+      .clock_o       (clock),
+      .clock_frames_o(clock_frames),
+      .hour_over_o   (hour_over),
+      .time_points_o (time_points),
+      .chalk_used_o  (chalk_used),
+      .score_o       (score),
+      .bests_o       (bests),
+      .new_best_o    (new_best),
+      .busy_o        (score_busy)
   );
 
   // ---- Outputs
 
   assign scene_o = '{
-          state: state, entered: entered, menu_changed: menu_changed,
-          mode: mode, option: option, code_entry: code_entry, setup: setup, level: level, code: code,
+          state: state, entered: entered, menu_changed: menu_changed, mode: mode,
+          option: option, code_entry: code_entry, setup: setup, level: level, code: code,
           maze_size: maze_size, maze_shown: maze_shown, chalk_shown: chalk_shown,
           roster: roster, places: places, gaits: gaits, period: period, event_player: event_player,
           lives: lives, clock: clock, time_points: time_points, chalk_used: chalk_used,

@@ -3,30 +3,30 @@
 module game_fsm
   import game_pkg::*;
 (
-    input  logic     clk_i,
-    input  logic     rst_i,
-    input  logic     decide_i,
+    input  logic   clk_i,
+    input  logic   rst_i,
+    input  logic   decide_i,
     // New presses
-    input  logic     a_i,
-    input  logic     b_i,
-    input  logic     c_i,
-    input  logic     start_i,
-    input  logic     c_on_pad1_i,
+    input  logic   a_i,
+    input  logic   b_i,
+    input  logic   c_i,
+    input  logic   start_i,
+    input  logic   c_on_pad1_i,
     // How the last frame left things
-    input  logic     progression_i,
-    input  logic     further_level_i,
-    input  logic     furnished_i,
-    input  logic     solving_i,
-    input  logic     eaten_due_i,
-    input  logic     key_due_i,
-    input  logic     escape_due_i,
-    input  logic     anyone_inside_i,
-    input  logic     out_of_lives_i,
-    input  logic     hour_over_i,
-    output state_e   state_o,
-    output logic     changes_o,      // valid with `decide_i`
-    output logic     entered_o,      // this frame's state differs from the last one's
-    output logic     chalk_for_pad1_o
+    input  logic   progression_i,
+    input  logic   further_level_i,
+    input  logic   furnished_i,
+    input  logic   solving_i,
+    input  logic   eaten_due_i,
+    input  logic   key_due_i,
+    input  logic   escape_due_i,
+    input  logic   anyone_inside_i,
+    input  logic   out_of_lives_i,
+    input  logic   hour_over_i,
+    output state_e state_o,
+    output logic   changes_o,        // valid with `decide_i`
+    output logic   entered_o,        // this frame's state differs from the last one's
+    output logic   chalk_for_pad1_o
 );
 
   state_e state_q, state_d;

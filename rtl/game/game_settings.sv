@@ -19,8 +19,12 @@ module game_settings
     output code_t       code_o,
     output code_t       drawn_code_o,
     output code_entry_t code_entry_o,
-    output logic        menu_changed_o   // in this frame
+    output logic        menu_changed_o         // in this frame
 );
+
+  function automatic logic on_code_row();
+    return state_i == Options ? option_o == CodeRow : state_i == Level && level_o == 1;
+  endfunction
 
   // A nudge is a direction pressed on a screen that stays.
   logic nudge, code_nudge;
@@ -31,7 +35,7 @@ module game_settings
     direction  = Up;
     if (directions_pressed_i != '0) begin
       nudge      = !state_changes_i;
-      code_nudge = nudge && (state_i == Options ? option_o == CodeRow : state_i == Level && level_o == 1);
+      code_nudge = nudge && on_code_row();
       direction  = first_side(directions_pressed_i);
     end
   end
@@ -40,7 +44,7 @@ module game_settings
     if (rst_i || is_attract(state_i)) level_o <= '0;
     else if (enter_i && state_i == Level) level_o <= level_o + 1'b1;
 
-    if (decide_i) menu_changed_o <= code_nudge || (nudge && (state_i == Menu || state_i == Options));
+    if (decide_i) menu_changed_o <= code_nudge || (nudge && state_i inside {Menu, Options});
   end
 
   setup_t chosen_setup, level_setup;

@@ -41,7 +41,8 @@ module maze_code
           else entry_o.digit <= entry_o.digit - 1'b1;
         end
         default: begin
-          automatic digit_t changed = digits_q[2'd3-entry_o.digit] + (direction_i == Up ? 4'd1 : -4'd1);
+          automatic digit_t old = digits_q[2'd3-entry_o.digit];
+          automatic digit_t changed = old + (direction_i == Up ? 4'd1 : -4'd1);
           for (int i = 0; i < 4; i++) begin
             if (entry_o.editing && entry_o.digit == 2'(3 - i)) digits_q[i] <= changed;
           end

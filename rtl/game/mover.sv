@@ -4,16 +4,16 @@ module mover
   import game_pkg::*;
 (
     input  logic                    clk_i,
-    input  logic                    clear_i,        // a new maze
-    input  logic                    play_i,         // run the next period
+    input  logic                    clear_i,       // a new maze
+    input  logic                    play_i,        // run the next period
     input  logic [MaxPlayers-1:0]   eaten_i,
     input  logic [Actors-1:0]       present_i,
     input  sides_t [MaxPlayers-1:0] wanted_i,
     output logic [MaxPlayers-1:0]   turn_o,
     input  side_e                   drawn_side_i,
     output logic                    draw_o,
-    input  sides_t                  ways_i,         // of the cursor's cell, less the outer wall
-    output logic                    fetch_o,        // bring the cursor to `piece_o`
+    input  sides_t                  ways_i,        // of the cursor's cell, less the outer wall
+    output logic                    fetch_o,       // bring the cursor to `piece_o`
     output piece_t                  piece_o,
     output cursor_request_t         request_o,
     output logic                    put_o,

@@ -1,4 +1,4 @@
-// The pieces and the rules that move them. Its units work one at a time and share the maze's cursor.
+// The pieces and the rules that move them. Its units take turns with the maze's cursor.
 module playfield
   import maze_pkg::*;
   import game_pkg::*;
@@ -173,7 +173,8 @@ module playfield
   function automatic cell_t wanted_cell();
     logic player = mover_fetches ? mover_piece[0] : finder_fetches ? finder_player :
         handler_fetches ? event_player_o : chalk_player();
-    if (mover_fetches && mover_piece < FirstPlayer) return places_o[FirstMonster|4'(mover_piece[1:0])];
+    piece_t monster = FirstMonster | piece_t'(mover_piece[1:0]);
+    if (mover_fetches && mover_piece < FirstPlayer) return places_o[monster];
     return places_o[player_piece(player)];
   endfunction
 

@@ -6,7 +6,7 @@ module press_detector
     input  logic           rst_i,
     input  logic           frame_i,
     input  buttons_t [1:0] pads_i,
-    output buttons_t       pressed_o,    // valid with `frame_i`
+    output buttons_t       pressed_o,   // valid with `frame_i`
     output logic           c_on_pad1_o
 );
 

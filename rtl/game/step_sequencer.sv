@@ -6,7 +6,7 @@ module step_sequencer
     input  logic   rst_i,
     input  logic   tick_i,
     input  logic   state_changes_i,
-    input  logic   working_i,  // some unit has not finished what a stage began
+    input  logic   working_i,        // some unit has not finished what a stage began
     output stage_t stage_o,
     output logic   busy_o
 );

@@ -7,13 +7,13 @@ module score_log
     input  logic     rst_i,
     input  logic     frame_i,
     input  logic     beaten_i,
-    output logic     loaded_o,         // or given up
+    output logic     loaded_o,        // or given up
     output logic     saving_o,
     output logic     busy_o,
-    output logic     run_o,            // the command that the next two describe
+    output logic     run_o,           // the command that the next two describe
     output command_e command_o,
     output slot_t    slot_o,
-    output logic     adopting_o,       // the record being read is to become the best scores
+    output logic     adopting_o,      // the record being read is to become the best scores
     input  logic     done_i,
     input  logic     chip_busy_i,
     input  logic     chip_silent_i,

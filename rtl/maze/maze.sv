@@ -51,7 +51,7 @@ module maze
       .running_o (running)
   );
 
-  // Wiping the walls stirs the LFSR, so that neighbouring codes have drifted apart by the first draw.
+  // Wiping the walls stirs the LFSR, so that neighbouring codes drift apart before carving.
   lfsr u_lfsr (
       .clk_i,
       .load_i (generate_i),

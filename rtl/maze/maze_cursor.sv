@@ -68,7 +68,7 @@ module maze_cursor
     if (op != Stay) begin
       writes      = op == Mark || op == Wipe;
       destination = op == Jump ? request_i.target : neighbour();
-      write_o = '{
+      write_o     = '{
           write_walls: writes && on_walls,
           write_chalk: writes && on_chalk,
           at: writes ? at_q : destination,

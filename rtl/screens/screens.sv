@@ -1,5 +1,6 @@
 // Stages the scene after each step: colours, sprites and text. Nothing here affects the game.
 module screens
+  import maze_pkg::*;
   import game_pkg::*;
   import video_pkg::*;
   import news_pkg::*;
@@ -28,7 +29,7 @@ module screens
         KeyFound: news_q <= '{kind: scene_i.roster.exit_open ? ExitNews : KeyNews, age: '0};
         Eaten:    news_q <= '{kind: EatenNews, age: '0};
         Escaped:  news_q <= '{kind: EscapeNews, age: '0};
-        Play:     news_q <= '{kind: news_q.age == '1 ? NoNews : news_q.kind, age: news_q.age + 1'b1};
+        Play:     news_q <= news_q.age == '1 ? '0 : {news_q.kind, news_q.age + 1'b1};
         default:  news_q <= '0;
       endcase
     end
@@ -39,7 +40,8 @@ module screens
     logic fresh = news_q.age[6:5] == '0;
     if (is_attract(scene_i.state) || scene_i.state inside {Level, Paused, Win}) return Dimmed;
     if (scene_i.state == Lose || (news_q.kind == EatenNews && fresh)) return Alarm;
-    if (news_q.kind == ExitNews && fresh) return AllClear;
+    if (news_q.kind == ExitNews && fresh) return Spotlight;
+    if (scene_i.maze_size == Huge) return Intricate;
     if (scene_i.mode == Progression) return scene_i.level;
     return theme_t'(scene_i.code[2:0]) + 1'b1;
   endfunction

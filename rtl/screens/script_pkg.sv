@@ -1,25 +1,13 @@
-// Every line of text that the game can show: when, in which row, in what ink. Edit it here; the ROMs
-// are built from it. Of two lines that want one row, the later wins.
+// Every line of text that the game can show: when, in which row, in what ink. Edit it here; the
+// ROMs are built from it. Of two lines that want one row, the later wins.
 //
 // `~` lets the maze through. The symbols are those of font_pkg, among them a, b and c for the
-// buttons. Any other small letter is a digit of a field:
-//   ll level     p q lives     n keys left   mm tt clock    sssss score      zzzz code
-//   w players    o monsters    e keys        y size bonus   ggg time points  j an event's player
-//   uuuuu, vvvvv the best progression and single-game scores
+// buttons. Any other small letter is a digit of a field in fields_pkg.
 package script_pkg;
   import video_pkg::*;
   import font_pkg::*;
-
-  typedef enum logic [5:0] {
-    Never, OnTitle, OnMenu, OnOptions, OnLevel, OnGenerate, OnSolve, OnPause, OnWin, OnLose,
-    MenuProgression, MenuSingle, MenuPuzzle, OptionsSingle, OptionsPuzzle,
-    OptionsSmall, OptionsMedium, OptionsLarge, OptionsHuge, OptionsClassic, OptionsQuick,
-    CodeRandom, CodeChosen, CodeEditing, BeforeGame, BetweenLevels,
-    WonMaze, WonAllLevels, WonWithKeys, WonUnaided, WonWithChalk,
-    LostToMonsters, LostToTime, GameOver, NewBest,
-    InGame, InProgression, InTwoPlayers, InPuzzle, Running, RunningPuzzle,
-    NewsKey, NewsExit, NewsEaten, NewsEscaped
-  } when_e;
+  import occasions_pkg::*;
+  import fields_pkg::*;
 
   typedef struct packed {
     when_e                    when;
@@ -103,7 +91,7 @@ package script_pkg;
       '{WonAllLevels,    8, Grey,   "|      THE LAST MAZE GAVE      |"},
       '{WonWithKeys,     9, Cyan,   "|    KEYS          e x  100    |"},
       '{WonWithKeys,    11, Cyan,   "|    MONSTERS      o x  250    |"},
-      '{OnWin,          13, Cyan,   "|    MAZE SIZE          y00    |"},
+      '{OnWin,          13, Cyan,   "|    MAZE SIZE          yyy    |"},
       '{WonUnaided,     15, Cyan,   "|    TIME TO SPARE      ggg    |"},
       '{WonWithChalk,   15, Cyan,   "|    TIME: CHALK USED     0    |"},
       '{WonAllLevels,   17, Cyan,   "|    LIVES         p x 1000    |"},
@@ -134,10 +122,6 @@ package script_pkg;
       '{NewsEscaped,    29, Green,  "        PLAYER j IS OUT!        "}
   };
 
-  // The fields' digits, in the order in which text_composer lists them.
-  localparam int Fields = 36;
-  localparam logic [8*Fields-1:0] FieldNames = "zzzzllpqnmmttssssswoeygggjuuuuuvvvvv";
-
   typedef enum logic [1:0] {Plain, Frame, Bare, Field} kind_e;  // Bare has no paper behind it
 
   typedef struct packed {
@@ -154,7 +138,9 @@ package script_pkg;
         return '{glyph >= FirstLogoGlyph ? Bare : glyph >= FirstFrameGlyph ? Frame : Plain, glyph};
       end
     end
-    for (int i = 0; i < Fields; i++) if (FieldNames[8*(Fields-1-i)+:8] == name) return '{Field, 6'(i)};
+    for (int i = 0; i < Fields; i++) begin
+      if (FieldNames[8*(Fields-1-i)+:8] == name) return '{Field, 6'(i)};
+    end
     return '{Frame, FirstLogoGlyph};  // an unknown character shows as a white block
   endfunction
 

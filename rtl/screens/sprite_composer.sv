@@ -53,12 +53,13 @@ module sprite_composer
     logic sideways = gait.facing == Left || gait.facing == Right;
     pose_e pose = !sideways ? (gait.facing == Up ? Back : Front) :
         other_step ^ is_player ? OtherStride : Stride;
+    logic tiny = scene_i.maze_size == Huge;
     logic just_back = is_player && news_i.kind == EatenNews && scene_i.event_player == piece_q[0];
 
     return '{
         shown: present[actor],
-        image: scene_i.maze_size == Huge ? TinyPlayer : {actor, pose},
-        colour: just_back && !news_i.age[4] ? White : ActorColours[actor],
+        image: tiny ? TinyPlayer : {actor, pose},
+        colour: tiny ? Yellow : just_back && !news_i.age[4] ? White : ActorColours[actor],
         mirrored: sideways ? gait.facing == Left : other_step,
         upside_down: 1'b0,
         heading: gait.facing,
@@ -136,8 +137,8 @@ module sprite_composer
       automatic look_t it = look(piece_q == Exit && (legend || goal_is_exit));
       automatic cell_t at = legend ? legend_cell() : scene_i.places[goal_is_exit?Exit : piece_q];
       automatic logic sideways = it.heading == Left || it.heading == Right;
-      write_o.valid <= 1'b1;
-      write_o.slot <= piece_q;
+      write_o.valid  <= 1'b1;
+      write_o.slot   <= piece_q;
       write_o.sprite <= '{
           shown: legend ? legend_cell() != '0 : it.shown && piece_q < piece_t'(Pieces),
           image: it.image,

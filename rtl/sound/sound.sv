@@ -46,7 +46,7 @@ module sound
   end
 
   always_ff @(posedge clk_i) begin
-    if (step_done_i) jingle_played_q <= (state_i == Win || state_i == Lose) && (jingle_played_q || play);
+    if (step_done_i) jingle_played_q <= state_i inside {Win, Lose} && (jingle_played_q || play);
   end
 
   synthesizer u_synthesizer (

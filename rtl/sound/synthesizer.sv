@@ -11,7 +11,7 @@ module synthesizer
     output logic  audio_o
 );
 
-  localparam logic [7:0] Silence = NotesPerPage[7:0] - 1'b1;  // no tune reaches the first page's end
+  localparam logic [7:0] Silence = 8'(NotesPerPage - 1);  // the first tune is shorter than that
 
   note_t notes[256];
   initial begin

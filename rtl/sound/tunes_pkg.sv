@@ -3,7 +3,8 @@ package tunes_pkg;
 
   // Each tune starts on a page of 16 notes. The last may run on to the end of the ROM.
   typedef enum logic [3:0] {
-    MoveBlip, SelectBlip, KeyChime, ExitFanfare, EatenFall, EscapeRush, WinJingle, LoseJingle, TitleTune
+    MoveBlip, SelectBlip, KeyChime, ExitFanfare, EatenFall, EscapeRush,
+    WinJingle, LoseJingle, TitleTune
   } tune_e;
 
   localparam int NotesPerPage = 16;

@@ -30,7 +30,7 @@ package cell_art_pkg;
     logic in_top_wall = line[3:2] == '0;
     logic in_shade = line == 4'd3;
     logic in_middle = line == 4'd9 || line == 4'd10 || (size == Huge && line == 4'd8);
-    logic below_middle = line > 4'd10;
+    logic chalk_middle = in_middle ? chalk != '0 : line > 4'd10 ? chalk[Down] : chalk[Up];
 
     shade_t ground = walls == '0 ? Side : Floor;  // solid rock until it is carved
     shade_t wall, wall_edge, left, middle, right;
@@ -44,7 +44,7 @@ package cell_art_pkg;
     end else begin
       left      = in_middle && chalk_left ? Line : ground;
       right     = in_middle && chalk[Right] ? Line : ground;
-      middle    = (in_middle ? chalk != '0 : below_middle ? chalk[Down] : chalk[Up]) ? Line : ground;
+      middle    = chalk_middle ? Line : ground;
       wall      = has_left ? Face : left;
       wall_edge = has_left ? Side : left;
     end

@@ -1,5 +1,5 @@
-// Draws walls and chalk straight from a copy of their RAMs. At each cell's edge it loads that cell's
-// slice of the line into a shift register, and reads the cell after it.
+// Draws walls and chalk straight from a copy of their RAMs. At each cell's edge it loads that
+// cell's slice of the line into a shift register, and reads the cell after it.
 module maze_layer
   import maze_pkg::*;
   import video_pkg::*;
@@ -35,7 +35,8 @@ module maze_layer
   } descent_t;
 
   function automatic descent_t next_line(descent_t now);
-    logic [5:0] fraction = 6'(now.fraction) + (size_i == Huge ? 6'd4 : size_i == Large ? 6'd2 : 6'd1);
+    logic [5:0] stride = size_i == Huge ? 6'd4 : size_i == Large ? 6'd2 : 6'd1;
+    logic [5:0] fraction = 6'(now.fraction) + stride;
     if (y_i == beam_t'(maze_top(size_i))) return '{InCells, '0, '0};
     if (!fraction[5]) return '{now.region, now.row, fraction[4:0]};
     if (now.region != InCells) return '{Outside, now.row, '0};
@@ -53,7 +54,7 @@ module maze_layer
 
   descent_t down_q;
   sweep_t across_q;
-  beam_t next_stop_q;  // the line's set-up, then the last x before each cell
+  beam_t next_stop_q;  // the last x before the next cell
   sides_t walls_q, chalk_q;
   slice_t slice_q;
 
@@ -63,11 +64,9 @@ module maze_layer
     slice_q <= slice_q >> $bits(shade_t);
 
     if (x_i == LineSetUp) begin
-      automatic descent_t down = next_line(down_q);
-      automatic beam_t first_stop = FirstPixel + beam_t'(maze_left(size_i) - cell_pixels(size_i) - 1);
-      down_q      <= down;
+      down_q      <= next_line(down_q);
       across_q    <= '{Outside, 1'b0, '0};
-      next_stop_q <= first_stop;
+      next_stop_q <= FirstPixel + beam_t'(maze_left(size_i) - cell_pixels(size_i) - 1);
     end else if (x_i == next_stop_q) begin
       if (maze_shown_i && down_q.region != Outside) begin
         automatic cell_t at = '{x: across_q.column, y: down_q.row};
@@ -77,7 +76,9 @@ module maze_layer
                            across_q.region == InClosingStrip, down_q.region == InClosingStrip);
         end
 
-        if (across_q.region != InClosingStrip) next_stop_q <= next_stop_q + beam_t'(cell_pixels(size_i));
+        if (across_q.region != InClosingStrip) begin
+          next_stop_q <= next_stop_q + beam_t'(cell_pixels(size_i));
+        end
 
         if (across_q.no_more) begin
           across_q.region <= InClosingStrip;

@@ -10,25 +10,26 @@ module palette
     output rgb_t    rgb_o      // one clock later
 );
 
-  localparam int Themes = 14;
+  localparam int Themes = 15;
   localparam int ThemedColours = 3;
 
   localparam logic [ThemedColours*12-1:0] Themed[Themes] = '{
       // wall's side, wall's face, chalk
       36'h000_000_000,  // ScreenOff
-      36'h149_49F_FFF,  // 1 sky
-      36'h154_4B8_FFF,  // 2 jade
-      36'h741_C94_FFF,  // 3 sandstone
-      36'h428_86E_FFF,  // 4 violet
-      36'h057_2AC_FFF,  // 5 lagoon
-      36'h450_9B3_FFF,  // 6 moss
-      36'h725_C59_FFF,  // 7 berry
-      36'h457_9AC_FFF,  // 8 ice
-      36'h820_E63_FFF,  // 9 lava
-      36'h860_EC4_FFF,  // 10 gold
+      36'h149_48E_FFF,  // 1 sky
+      36'h053_2A7_FFF,  // 2 jade
+      36'h741_B84_FFF,  // 3 sandstone
+      36'h428_75D_FFF,  // 4 violet
+      36'h056_19B_FFF,  // 5 lagoon
+      36'h440_7A2_FFF,  // 6 moss
+      36'h624_B48_FFF,  // 7 berry
+      36'h446_79B_FFF,  // 8 ice
+      36'h720_C52_FFF,  // 9 lava
+      36'h650_B92_FFF,  // 10 gold
       36'h014_238_59B,  // Dimmed
       36'h700_D33_FFF,  // Alarm
-      36'h171_6F6_FFF  // AllClear
+      36'h030_152_FFF,  // Spotlight: dark, so that the new exit stands out
+      36'h125_46B_FFF  // Intricate: for walls that cover a quarter of the screen
   };
 
   function automatic rgb_t look_up(int theme, colour_e colour);

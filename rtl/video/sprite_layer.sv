@@ -1,4 +1,4 @@
-// Paints a line's sprites into a line buffer during its blanking, and wipes the buffer as it shows it.
+// Paints a line's sprites into a line buffer during its blanking, and wipes it as it shows it.
 //
 // The blanking is 160 clocks: ten sprites of 16 pixels. So the beam's own counter picks the sprite
 // and the column, and no state machine is needed.
@@ -25,7 +25,7 @@ module sprite_layer
   initial begin
     for (int i = 0; i < Images * SpriteSize; i++) begin
       automatic logic [SpriteSize-1:0][1:0] pixels = image_row(i / SpriteSize, i % SpriteSize);
-      for (int column = 0; column < SpriteSize; column++) images[i*SpriteSize+column] = pixels[column];
+      for (int x = 0; x < SpriteSize; x++) images[i*SpriteSize+x] = pixels[x];
     end
   end
 

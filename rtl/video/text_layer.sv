@@ -9,7 +9,7 @@ module text_layer
     input  text_write_t write_i,
     input  logic        clk_pix_i,
     input  beam_t       x_i,
-    input  logic [8:1]  y_i,      // the font's dots are two lines high
+    input  logic [8:1]  y_i,               // the font's dots are two lines high
     input  logic        behind_sprites_i,
     output logic [3:0]  sprite_mask_o,     // 0 where the paper hides the sprites
     output logic        dot_o,
@@ -50,17 +50,19 @@ module text_layer
       automatic logic on_page = column < 6'(TextColumns);
       automatic logic highlighted = next_q.kind == Field && field_q.highlighted;
       automatic glyph_t glyph = next_q.kind == Field ? glyph_t'(field_q.digit) : next_q.code;
+      automatic logic has_paper = on_page && next_q.kind != Bare;
 
-      dots_q      <= font[{on_page ? glyph : Space, y_i[3:1]}];
-      has_paper_o <= on_page && next_q.kind != Bare;
-      sprite_mask_o <= on_page && next_q.kind != Bare && !behind_sprites_i ? '0 : '1;
+      dots_q        <= font[{on_page ? glyph : Space, y_i[3:1]}];
+      sprite_mask_o <= has_paper && !behind_sprites_i ? '0 : '1;
+
+      has_paper_o <= has_paper;
       ink_o       <= highlighted ? Black : next_q.kind inside {Field, Frame} ? White : style_q.ink;
       paper_o     <= highlighted ? Yellow : style_q.selected && next_q.kind != Frame ? Navy : Black;
 
-      next_q      <= ahead_q;
-      field_q     <= fields[ahead_q.code];
-      ahead_q     <= script[{style_q.line, 5'(column+6'd2)}];
-      style_q     <= rows[y_i[8:4]];
+      next_q  <= ahead_q;
+      field_q <= fields[ahead_q.code];
+      ahead_q <= script[{style_q.line, 5'(column+6'd2)}];
+      style_q <= rows[y_i[8:4]];
     end
   end
 

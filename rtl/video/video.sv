@@ -1,5 +1,5 @@
 // The pixel-clock side: three layers, stacked and coloured. It has no frame buffer. The system side
-// reaches it only through dual-clock RAMs and the synchronised view, and only in the vertical blank.
+// reaches it only through dual-clock RAMs and the synchronised view, in the vertical blank.
 module video
   import maze_pkg::*;
   import pins_pkg::*;
@@ -71,16 +71,16 @@ module video
   colour_e ink, paper;
   text_layer u_text_layer (
       .clk_sys_i,
-      .write_i    (text_write_i),
+      .write_i         (text_write_i),
       .clk_pix_i,
-      .x_i        (x),
-      .y_i        (y[8:1]),
-      .dot_o      (dot),
-      .ink_o      (ink),
-      .has_paper_o(has_paper),
-      .paper_o    (paper),
+      .x_i             (x),
+      .y_i             (y[8:1]),
+      .dot_o           (dot),
+      .ink_o           (ink),
+      .has_paper_o     (has_paper),
+      .paper_o         (paper),
       .behind_sprites_i(view_q.sprites_over_text),
-      .sprite_mask_o(sprite_mask)
+      .sprite_mask_o   (sprite_mask)
   );
 
   // No layer draws near the left or right edge, so a line's blanking is black with no gate.

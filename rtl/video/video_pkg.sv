@@ -58,7 +58,8 @@ package video_pkg;
   localparam theme_t ScreenOff = 0;
   localparam theme_t Dimmed = 11;
   localparam theme_t Alarm = 12;
-  localparam theme_t AllClear = 13;
+  localparam theme_t Spotlight = 13;
+  localparam theme_t Intricate = 14;
 
   // Changes only in the vertical blank.
   typedef struct packed {

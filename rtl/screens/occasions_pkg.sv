@@ -1,0 +1,76 @@
+// The occasions on which a line of the script is shown.
+package occasions_pkg;
+  import maze_pkg::*;
+  import game_pkg::*;
+  import news_pkg::*;
+
+  typedef enum logic [5:0] {
+    Never, OnTitle, OnMenu, OnOptions, OnLevel, OnGenerate, OnSolve, OnPause, OnWin, OnLose,
+    MenuProgression, MenuSingle, MenuPuzzle, OptionsSingle, OptionsPuzzle,
+    OptionsSmall, OptionsMedium, OptionsLarge, OptionsHuge, OptionsClassic, OptionsQuick,
+    CodeRandom, CodeChosen, CodeEditing, BeforeGame, BetweenLevels,
+    WonMaze, WonAllLevels, WonWithKeys, WonUnaided, WonWithChalk,
+    LostToMonsters, LostToTime, GameOver, NewBest,
+    InGame, InProgression, InTwoPlayers, InPuzzle, Running, RunningPuzzle,
+    NewsKey, NewsExit, NewsEaten, NewsEscaped
+  } when_e;
+
+  /* verilator lint_off UNUSEDSIGNAL */  // only a part of the scene matters here
+  function automatic logic applies(when_e when, scene_t scene, news_e news);
+    state_e state = scene.state;
+    mode_e mode = scene.mode;
+    logic in_game = !is_attract(state) && state != Level;
+    logic before_game = state == Options || (state == Level && scene.level == 1);
+    logic game_over = state == Win || state == Lose;
+    logic out_of_time = scene.lives[0] != '0 && scene.lives[1] != '0;
+    unique case (when)
+      OnTitle:         return state == Title;
+      OnMenu:          return state == Menu;
+      OnOptions:       return state == Options;
+      OnLevel:         return state == Level;
+      OnGenerate:      return state == Generate;
+      OnSolve:         return state == Solve;
+      OnPause:         return state == Paused;
+      OnWin:           return state == Win;
+      OnLose:          return state == Lose;
+      MenuProgression: return state == Menu && mode == Progression;
+      MenuSingle:      return state == Menu && mode == Single;
+      MenuPuzzle:      return state == Menu && mode == Puzzle;
+      OptionsSingle:   return state == Options && mode == Single;
+      OptionsPuzzle:   return state == Options && mode == Puzzle;
+      OptionsSmall:    return state == Options && scene.setup.size == Small;
+      OptionsMedium:   return state == Options && scene.setup.size == Medium;
+      OptionsLarge:    return state == Options && scene.setup.size == Large;
+      OptionsHuge:     return state == Options && scene.setup.size == Huge;
+      OptionsClassic:  return state == Options && !scene.setup.quick;
+      OptionsQuick:    return state == Options && scene.setup.quick;
+      CodeRandom:      return before_game && !scene.code_entry.chosen;
+      CodeChosen:      return before_game && scene.code_entry.chosen;
+      CodeEditing:     return scene.code_entry.editing;
+      BeforeGame:      return before_game;
+      BetweenLevels:   return state == Level && !before_game;
+      WonMaze:         return state == Win && mode != Progression;
+      WonAllLevels:    return state == Win && mode == Progression;
+      WonWithKeys:     return state == Win && mode != Puzzle;
+      WonUnaided:      return state == Win && !scene.chalk_used;
+      WonWithChalk:    return state == Win && scene.chalk_used;
+      LostToMonsters:  return state == Lose && !out_of_time;
+      LostToTime:      return state == Lose && out_of_time;
+      GameOver:        return game_over;
+      NewBest:         return game_over && scene.new_best;
+      InGame:          return in_game;
+      InProgression:   return in_game && mode == Progression;
+      InTwoPlayers:    return in_game && scene.setup.two_players;
+      InPuzzle:        return in_game && mode == Puzzle;
+      Running:         return is_running(state);
+      RunningPuzzle:   return is_running(state) && mode == Puzzle;
+      NewsKey:         return news == KeyNews;
+      NewsExit:        return news == ExitNews;
+      NewsEaten:       return news == EatenNews;
+      NewsEscaped:     return news == EscapeNews;
+      default:         return 1'b0;
+    endcase
+  endfunction
+  /* verilator lint_on UNUSEDSIGNAL */
+
+endpackage
