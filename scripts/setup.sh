@@ -35,7 +35,8 @@ need_python_tools() {
     pins=$root/scripts/requirements/$name.txt
     cmp -s "$pins" "$venv/$name.txt" && continue
     need_packages python3 python3-venv ca-certificates
-    [[ -x $venv/bin/pip ]] || python3 -m venv "$venv"
+    # The system's Python first: one that a user installed may be too new for the pins.
+    [[ -x $venv/bin/pip ]] || PATH=/usr/bin:$PATH python3 -m venv "$venv"
     say "installing the pinned $name tools into build/venv"
     "$venv/bin/pip" install --quiet --requirement "$pins" >&2
     cp "$pins" "$venv/$name.txt"
