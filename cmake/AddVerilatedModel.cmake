@@ -20,6 +20,14 @@ find_package(Verilator MODULE REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 
+# With Clang, the runtime calls into libatomic on systems that have one.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -latomic HAVE_LIBATOMIC)
+set(verilator_libraries Threads::Threads)
+if(HAVE_LIBATOMIC)
+  list(APPEND verilator_libraries atomic)
+endif()
+
 option(MAZERUNNER_COVERAGE "Count the RTL lines that the module benches reach" OFF)
 
 set(core_list "${PROJECT_SOURCE_DIR}/rtl/sources.f")
@@ -39,7 +47,7 @@ function(add_verilator_runtime name)
 endfunction()
 
 add_verilator_runtime(verilator_runtime verilated.cpp verilated_threads.cpp)
-target_link_libraries(verilator_runtime PUBLIC Threads::Threads)
+target_link_libraries(verilator_runtime PUBLIC ${verilator_libraries})
 # Without this, the runtime wants the program to define sc_time_stamp() where weak symbols fail.
 target_compile_definitions(verilator_runtime PUBLIC VL_TIME_CONTEXT)
 

@@ -16,7 +16,7 @@ function(run_fast_engine_probe result folder)
   try_run(probe_status probe_compiled "${folder}/build" "${folder}/main.cpp"
           CMAKE_FLAGS "-DINCLUDE_DIRECTORIES=${includes}"
           COMPILE_DEFINITIONS -DVL_TIME_CONTEXT
-          LINK_LIBRARIES Threads::Threads
+          LINK_LIBRARIES ${verilator_libraries}
           COMPILE_OUTPUT_VARIABLE log)
   file(WRITE "${folder}/log.txt" "${log}\nExit status: ${probe_status}\n")
   if(probe_compiled AND probe_status STREQUAL "0")
