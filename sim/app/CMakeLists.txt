@@ -1,8 +1,4 @@
 # The program: its command line, and a run from its inputs to its output files.
-if(NOT core_sources)
-  return()
-endif()
-
 find_package(CLI11 REQUIRED CONFIG)
 
 add_library(mazerunner_app STATIC

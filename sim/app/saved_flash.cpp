@@ -32,7 +32,7 @@ void SavedFlash::follow(Console& console) {
 
 void SavedFlash::finish(Console& console) {
   constexpr int kLongestSave = 30 * kFramesPerSecond;  // the RTL gives up long before
-  for (int i = 0; i < kLongestSave && console.state().saving; ++i) console.run_frame({});
+  for (int i = 0; i < kLongestSave && console.state().saving; ++i) console.run_frame_undrawn({});
   if (console.flash().revision() != stored_revision_ || !std::filesystem::exists(path_)) {
     store(console);
   }

@@ -14,13 +14,16 @@ std::optional<SavedFlash> open_save_file(const Options& options) {
   return SavedFlash(options.save);
 }
 
+FrameRange frames_to_trace(const Options& options) {
+  return options.trace_frames.value_or(FrameRange{0, std::numeric_limits<std::uint32_t>::max()});
+}
+
 std::unique_ptr<Console> choose_console(const Options& options, std::uint32_t seed,
                                         const std::filesystem::path& trace_file) {
   const Engine engine = options.engine.value_or(default_engine());
   if (options.no_video) return make_no_video_console(seed, engine);
   if (trace_file.empty()) return make_console(seed, engine);
-  const FrameRange frames =
-      options.trace_frames.value_or(FrameRange{0, std::numeric_limits<std::uint32_t>::max()});
+  const FrameRange frames = frames_to_trace(options);
   return make_traced_console(seed, {trace_file, frames.first, frames.last});
 }
 
@@ -46,13 +49,27 @@ bool Session::run_frame(const Pads& live, Raster raster) {
   if (!scripted && options_.headless && !options_.replay.empty()) return false;
 
   const Pads pads = scripted.value_or(live);
-  raster == Raster::Skip ? console_->run_frame_undrawn(pads) : console_->run_frame(pads);
+  if (must_draw(raster)) {
+    console_->run_frame(pads);
+  } else {
+    console_->run_frame_undrawn(pads);
+  }
   ++frames_run_;
 
   if (saved_flash_) saved_flash_->follow(*console_);
   outputs_.add_frame(pads, *console_);
   if (script_.may_wait() || !options_.headless) outputs_.flush();
   return true;
+}
+
+bool Session::must_draw(Raster wish) const {
+  if (frames_run_ + 1 == options_.frames) return true;  // for the screenshot
+  if (options_.trace.empty()) return wish == Raster::Draw;
+  const FrameRange traced = frames_to_trace(options_);
+  if (traced.first <= frames_run_ && frames_run_ <= traced.last) return true;
+  // The traced model is slow, so it hurries through the other frames if nobody would see them.
+  const bool unseen = options_.headless && options_.screenshot.empty() && options_.wav.empty();
+  return wish == Raster::Draw && !unseen;
 }
 
 std::optional<std::uint32_t> Session::frames_expected() const {

@@ -29,6 +29,8 @@ class Session final : public Game {
   std::filesystem::path abandon() noexcept;
 
  private:
+  [[nodiscard]] bool must_draw(Raster wish) const;
+
   const Options& options_;
   InputScript script_;
   std::optional<SavedFlash> saved_flash_;

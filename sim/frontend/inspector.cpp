@@ -6,9 +6,15 @@
 namespace mazerunner {
 namespace {
 
-// Where the RTL draws the maze: centred in this area, in cells of at most 32 pixels.
-constexpr SDL_Rect kMazeArea{.x = 16, .y = 40, .w = 608, .h = 416};
-constexpr int kLargestCell = 32;
+// Where the RTL draws each size of maze: the square that has cell (0, 0) in its middle.
+SDL_Rect first_cell(int cols) {
+  switch (cols) {
+    case 12: return {128, 120, 32, 32};
+    case 19: return {16, 40, 32, 32};
+    case 38: return {14, 38, 16, 16};
+    default: return {13, 37, 8, 8};
+  }
+}
 
 std::string describe(Cell cell) { return fmt::format("{}, {}", cell.x, cell.y); }
 
@@ -58,14 +64,10 @@ void add_pieces(TextTable& table, const GameState& state) {
 }  // namespace
 
 std::optional<Cell> cell_at_pixel(const GameState& state, SDL_Point pixel) {
-  if (state.cols == 0) return std::nullopt;
-  const int size = std::min(kLargestCell, kMazeArea.w / state.cols);
-  const SDL_Rect maze{.x = kMazeArea.x + (kMazeArea.w - size * state.cols) / 2,
-                      .y = kMazeArea.y + (kMazeArea.h - size * state.rows) / 2,
-                      .w = size * state.cols,
-                      .h = size * state.rows};
+  const SDL_Rect first = first_cell(state.cols);
+  const SDL_Rect maze{first.x, first.y, first.w * state.cols, first.h * state.rows};
   if (SDL_PointInRect(&pixel, &maze) == SDL_FALSE) return std::nullopt;
-  return Cell{.x = (pixel.x - maze.x) / size, .y = (pixel.y - maze.y) / size};
+  return Cell{.x = (pixel.x - maze.x) / first.w, .y = (pixel.y - maze.y) / first.h};
 }
 
 TextTable inspect(const Snapshot& frame, std::optional<SDL_Point> mouse) {

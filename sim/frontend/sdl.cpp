@@ -18,6 +18,14 @@ bool fell_back_to_no_display() {
          (driver == "offscreen" || driver == "dummy" || driver == "evdev");
 }
 
+// X11 offers OpenGL even then, imitated on the processor. That takes time from the simulation, and
+// five times the memory that SDL's own software renderer does.
+bool is_x11_without_a_gpu() {
+  const auto exists = [](const char* device) { return ::access(device, F_OK) == 0; };
+  return std::string(SDL_GetCurrentVideoDriver()) == "x11" && !exists("/dev/dri/renderD128") &&
+         !exists("/dev/nvidiactl") && !exists("/dev/dxg");
+}
+
 }  // namespace
 
 Sdl::Sdl() {
@@ -31,6 +39,10 @@ Sdl::Sdl() {
     const std::string cause = started ? "none was found" : SDL_GetError();
     SDL_Quit();
     throw std::runtime_error("cannot open a display: " + cause + "; --headless runs without one");
+  }
+  if (is_x11_without_a_gpu()) {  // the user's environment variables still win
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
   }
   SDL_StopTextInput();                         // or an input method may take the letter keys
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // if this fails, there is still the keyboard

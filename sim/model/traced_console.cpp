@@ -33,6 +33,11 @@ class TracedChip final : public VerilatedChip<Vmazerunner_traced> {
     });
   }
 
+  ChipOutputs run_without_video() override {
+    picoseconds_ += kHalfPixelPicoseconds * 2 * kPixelsPerSystemClock;
+    return VerilatedChip::run_without_video();
+  }
+
  private:
   static constexpr int kAllLevels = 99;
   static constexpr std::uint64_t kHalfPixelPicoseconds = 19'841;  // 25.2 MHz

@@ -27,7 +27,7 @@ class SaveFileTest : public ScratchFolderTest {
 // The RTL wrote the sample, in two games.
 TEST_F(SaveFileTest, ReadsAndWritesVersion1) {
   const FlashImage image = load_save_file(SAMPLES "/version-1.flash");
-  EXPECT_EQ(read_best_scores(image), (BestScores{.progression = 0, .single = 0}));
+  EXPECT_EQ(read_best_scores(image), (BestScores{.progression = 5170, .single = 791}));
   store_save_file(path("save"), image);
   EXPECT_EQ(read("save"), read_file(SAMPLES "/version-1.flash"));
 }
@@ -91,7 +91,9 @@ TEST_F(SaveFileTest, AKillAtAnyMomentLeavesAWholeFile) {
     const BestScores before = stored();
     const pid_t child = ::fork();
     ASSERT_GE(child, 0);
-    for (int score = before.single; child == 0; ++score) store({score, score});
+    if (child == 0) {
+      for (int score = before.single;; ++score) store({score, score});
+    }
     std::this_thread::sleep_for(std::chrono::microseconds(250 * round));
     ::kill(child, SIGKILL);
     ::waitpid(child, nullptr, 0);

@@ -28,7 +28,7 @@ TEST(Inspector, FindsTheCellUnderTheMouseAtEverySize) {
     int cols, rows, x, y, cell;
   };
   for (const auto& [cols, rows, x, y, cell] : {Maze{12, 8, 128, 120, 32}, Maze{19, 13, 16, 40, 32},
-                                               Maze{38, 26, 16, 40, 16}, Maze{76, 52, 16, 40, 8}}) {
+                                               Maze{38, 26, 14, 38, 16}, Maze{76, 52, 13, 37, 8}}) {
     const GameState state{.cols = cols, .rows = rows};
     EXPECT_EQ(cell_at_pixel(state, {x, y}), (Cell{0, 0}));
     EXPECT_EQ(cell_at_pixel(state, {x + cols * cell - 1, y + cell}), (Cell{cols - 1, 1}));
