@@ -11,6 +11,7 @@ include(AddSubfolders)
 include(AddVerilatedModel)
 
 add_subdirectory(sim)
+add_subdirectory(packaging)
 if(BUILD_TESTING)
   enable_testing()
   include(AddBench)

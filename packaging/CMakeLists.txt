@@ -1,0 +1,24 @@
+# What `cmake --install` installs, and the Debian package that `cpack` makes of it.
+include(GNUInstallDirs)
+
+install(TARGETS mazerunner)
+install(FILES mazerunner.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+install(FILES mazerunner.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES mazerunner.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/mazerunner")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/examples" USE_SOURCE_PERMISSIONS
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/mazerunner" PATTERN __pycache__ EXCLUDE)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME mazerunner)
+set(CPACK_PACKAGE_CONTACT "The MazeRunner project" CACHE STRING "The package's maintainer")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "maze game in SystemVerilog, simulated clock by clock")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Find the keys, dodge the monsters and reach the exit, alone or in twos.
+Every rule and pixel comes from RTL that can also be built for an FPGA.")
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

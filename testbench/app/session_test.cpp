@@ -1,0 +1,144 @@
+// Sessions on the real core: the quick start, undrawn frames, and copies that share a save file.
+#include "app/session.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <random>
+
+#include "formats/score_records.hpp"
+#include "formats/scratch_folder.hpp"
+
+namespace mazerunner {
+namespace {
+
+class SessionTest : public ScratchFolderTest {
+ protected:
+  // An empty replay ends the run where the quick start hands over.
+  GameState quick_start(const QuickStart& start) {
+    const Options options{
+        .quick_start = start, .headless = true, .no_video = true, .replay = "/dev/null"};
+    Session session(options, stop_);
+    while (session.run_frame({}, Raster::Draw)) continue;
+    const GameState state = session.console().state();
+    EXPECT_EQ(state.state, State::Play);
+    EXPECT_EQ(state.clock, 1);
+    return state;
+  }
+
+  // Wanders at random until the game is over.
+  static int play_to_the_end(Session& session) {
+    std::mt19937 random(1);
+    const Console& console = session.console();
+    while (console.state().state != State::Win && console.state().state != State::Lose) {
+      const auto direction = static_cast<Buttons>(1U << random() % 4);
+      const bool between_levels = console.state().state == State::Level;
+      session.run_frame({between_levels ? Buttons::Start : direction}, Raster::Draw);
+    }
+    return console.state().score;
+  }
+
+  StopFlag stop_ = false;
+};
+
+int count(const auto& slots) {
+  return static_cast<int>(std::ranges::count_if(slots, [](auto slot) { return slot.has_value(); }));
+}
+
+TEST_F(SessionTest, QuickStartReachesEverySingleGame) {
+  constexpr std::array kColumns{12, 19, 38};
+  for (int i = 0; i < 2 * 4 * 4 * 3; ++i) {
+    const QuickStart start{.players = 1 + i % 2,
+                           .monsters = i / 2 % 4,
+                           .keys = 1 + i / 8 % 4,
+                           .size = static_cast<Size>(i / 32),
+                           .code = static_cast<std::uint16_t>(i * 0x9E37)};
+    const GameState state = quick_start(start);
+    EXPECT_EQ(state.mode, Mode::Single);
+    EXPECT_EQ(count(state.players), start.players);
+    EXPECT_EQ(count(state.monsters), start.monsters);
+    EXPECT_EQ(count(state.keys), start.keys);
+    EXPECT_EQ(state.cols, kColumns.at(i / 32));
+    EXPECT_EQ(state.code, start.code);
+  }
+}
+
+TEST_F(SessionTest, QuickStartReachesTheOtherModes) {
+  const GameState level = quick_start({.mode = Mode::Progression, .code = 0xF08A});
+  EXPECT_EQ(std::tuple(level.mode, level.level, level.code),
+            std::tuple(Mode::Progression, 1, 0xF08A));
+  const GameState puzzle = quick_start({.mode = Mode::Puzzle, .size = Size::Huge, .code = 0});
+  EXPECT_EQ(std::tuple(puzzle.mode, puzzle.cols, puzzle.code), std::tuple(Mode::Puzzle, 76, 0));
+}
+
+TEST_F(SessionTest, QuickStartSetsThePace) {
+  for (const Pace pace : {Pace::Classic, Pace::Quick}) {
+    const Options options{
+        .seed = 1, .quick_start = {.monsters = 0, .pace = pace}, .no_video = true};
+    Session session(options, stop_);
+    const Console& console = session.console();
+    while (console.state().clock < 1) session.run_frame({}, Raster::Draw);
+    const Cell start = console.state().players[0]->at;
+    const bool up = (console.walls().at(start) & 1) != 0;
+    while (console.state().clock < 20)
+      session.run_frame({up ? Buttons::Up : Buttons::Right}, Raster::Draw);
+    // At the classic pace, the second turn of a held direction empties `previous`.
+    EXPECT_EQ(console.state().players[0]->previous == 0, pace == Pace::Classic);
+  }
+}
+
+TEST_F(SessionTest, UndrawnFramesChangeNeitherTheLogNorTheLastPicture) {
+  for (const std::string name : {"all", "some"}) {
+    const Options options{.seed = 3,
+                          .quick_start = {.players = 2, .monsters = 3, .size = Size::Small},
+                          .frames = 170,
+                          .state_log = path(name + ".log"),
+                          .screenshot = path(name + ".png")};
+    Session session(options, stop_);
+    std::mt19937 random(1);
+    for (bool more = true; more;) {
+      const Pads held{static_cast<Buttons>(random() % 16), static_cast<Buttons>(random() % 16)};
+      const bool skip = random() % 4 != 0 && name == "some";
+      more = session.run_frame(held, skip ? Raster::Skip : Raster::Draw);
+    }
+    session.finish();
+  }
+  EXPECT_NE(read("all.log").find(R"("clock":30,)"), std::string::npos);
+  for (const std::string type : {".log", ".png"}) {
+    EXPECT_TRUE(read("all" + type) == read("some" + type)) << type;
+  }
+}
+
+TEST_F(SessionTest, TwoCopiesOnOneSaveFileBothKeepTheirBest) {
+  const Options plain{.seed = 1, .no_video = true, .save = path("flash")};
+  Options single = plain;
+  single.quick_start = {.monsters = 0, .keys = 1, .size = Size::Small};
+  Options progression = plain;
+  progression.quick_start.mode = Mode::Progression;
+  Session first(progression, stop_);
+  Session second(single, stop_);
+  const BestScores scores{play_to_the_end(first), play_to_the_end(second)};
+  ASSERT_GT(std::min(scores.progression, scores.single), 0);
+  first.finish();
+  second.finish();
+
+  Session next(plain, stop_);
+  next.run_frame({}, Raster::Draw);
+  const GameState& state = next.console().state();
+  EXPECT_EQ((BestScores{state.best_progression, state.best_single}), scores);
+}
+
+TEST_F(SessionTest, ABestScoreIsOnDiskSoonWithoutWaitingForTheEnd) {
+  const Options options{.seed = 1,
+                        .quick_start = {.monsters = 0, .keys = 1, .size = Size::Small},
+                        .no_video = true,
+                        .save = path("flash")};
+  Session session(options, stop_);
+  const int score = play_to_the_end(session);
+  ASSERT_GT(score, 0);
+  for (int i = 0; i < kFramesPerSecond; ++i) session.run_frame({}, Raster::Draw);
+  EXPECT_EQ(read_best_scores(load_save_file(path("flash"))).single, score);
+}
+
+}  // namespace
+}  // namespace mazerunner
