@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "formats/replay_writer.hpp"
+#include "support/driver.hpp"
 
 namespace mazerunner {
 namespace {

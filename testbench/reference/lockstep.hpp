@@ -13,9 +13,6 @@
 
 namespace mazerunner {
 
-// Of vblank's 1,125 system clocks, these are the game's: the rest read the pads and set the scene.
-inline constexpr int kStepBudget = 930;
-
 class Lockstep final : public Console {
  public:
   Lockstep(std::unique_ptr<Console> rtl, std::uint32_t seed, std::filesystem::path replay_folder)

@@ -16,6 +16,9 @@
 
 namespace mazerunner {
 
+// Of vblank's 1,125 system clocks, these are the game's: the rest read the pads and set the scene.
+inline constexpr int kStepBudget = 930;
+
 // The defaults are the options screen's. What a mode has no row for is ignored.
 struct Settings {
   Mode mode = Mode::Single;

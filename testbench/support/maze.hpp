@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <ostream>
 #include <string>
 #include <vector>
 
@@ -89,5 +90,10 @@ std::string difference(const Grid& actual, const Grid& expected, Extent extent);
 std::string drawing(const Grid& walls, Extent extent);
 
 std::string to_string(Cell cell);
+
+// So that a failing test shows names rather than bytes.
+inline void PrintTo(Cell cell, std::ostream* out) { *out << to_string(cell); }
+inline void PrintTo(Side side, std::ostream* out) { *out << name(side); }
+inline void PrintTo(Size size, std::ostream* out) { *out << name(size); }
 
 }  // namespace mazerunner

@@ -1,0 +1,55 @@
+// The fixture of the benches that play the game through its pads, without video.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <ostream>
+
+#include "support/walker.hpp"
+
+namespace mazerunner {
+
+inline void PrintTo(State state, std::ostream* out) { *out << name(state); }
+inline void PrintTo(Mode mode, std::ostream* out) { *out << name(mode); }
+
+// One key, and nothing in the way.
+inline constexpr Settings kStroll{.monsters = 0, .keys = 1, .size = Size::Small, .code = 0x1234};
+
+class GameTest : public testing::Test {
+ protected:
+  using enum Buttons;
+
+  State after(Buttons buttons, int pad = 0) {
+    game.press(buttons, pad);
+    return game->state;
+  }
+
+  State next_state() {
+    game.step();
+    return game->state;
+  }
+
+  // Presses each in turn.
+  void type(std::initializer_list<Buttons> presses) {
+    for (const Buttons buttons : presses) game.press(buttons);
+  }
+
+  void wait_for_period(int period) {
+    game.play_until([&] { return game->period == period; }, {}, 20);
+  }
+
+  // Walks player 1 into monster 0, as far as the `eaten` frame.
+  void get_eaten() {
+    game.step();
+    game.play_until(State::Eaten, [](const GameState& now, const Grid& walls) {
+      return Pads{steer(now, walls, 0, now.monsters[0].value())};
+    });
+  }
+
+  // From `play`, by way of the pause screen.
+  void quit() { type({Start, B}); }
+
+  Driver game{make_no_video_console(1)};
+};
+
+}  // namespace mazerunner
