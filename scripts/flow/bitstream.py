@@ -46,7 +46,9 @@ def finish_with_vivado(board: Board) -> None:
     if not shutil.which("vivado"):
         say(board, f"no bitstream: that needs Vivado on PATH, to run {script}")
         return
-    run_tool(board, f"vivado -mode batch -nolog -nojournal -source {script}", board.out / "vivado.log")
+    run_tool(
+        board, f"vivado -mode batch -nolog -nojournal -source {script}", board.out / "vivado.log"
+    )
     say(board, f"wrote {board.bitstream}; Vivado's reports are beside it")
 
 

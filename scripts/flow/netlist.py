@@ -16,6 +16,7 @@ def write_verilog(board: Board) -> None:
         "netlist",
         [
             f"read_json {synthesis.netlist_of(board)}",
+            "setundef -zero -params",  # as nextpnr fills block RAM that has no initial contents
             "splitnets",  # Verilator takes bits of one vector that feed each other for a loop
             "opt_clean -purge",
             "rename -hide",

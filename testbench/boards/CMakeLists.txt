@@ -1,10 +1,11 @@
 # Benches of the board layer: its modules, each board's top at its pins, and the iCE40 netlists.
 set(rtl "${PROJECT_SOURCE_DIR}/rtl")
+set(newer_waivers -Wfuture-PROCASSINIT)  # 5.006 refuses a waiver that it does not know
 
 foreach(source video/tmds_encoder video/tmds_gearbox
                boards/common/power_on_reset boards/common/heartbeat)
   cmake_path(GET source FILENAME module)
-  add_verilated_model(V${module} STANDALONE SOURCES "${rtl}/${source}.sv")
+  add_verilated_model(V${module} STANDALONE SOURCES "${rtl}/${source}.sv" OPTIONS ${newer_waivers})
   list(APPEND module_tests ${module}_test.cpp)
   list(APPEND module_models V${module})
 endforeach()
@@ -24,7 +25,7 @@ endif()
 add_verilator_runtime(verilator_timing verilated_timing.cpp)
 target_link_libraries(verilator_timing PUBLIC verilator_runtime)
 set(rig_sources rigs/rig_pkg.sv rigs/oscillator.sv primitives/pll_model.sv)
-set(rig_options --timing --timescale 1fs/1fs --x-initial unique -O3)
+set(rig_options --timing --timescale 1fs/1fs --x-initial unique -O3 ${newer_waivers})
 
 file(STRINGS "${rtl}/boards/sources.f" shared_sources)
 list(TRANSFORM shared_sources PREPEND "${rtl}/")

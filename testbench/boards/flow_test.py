@@ -107,7 +107,9 @@ class Limits(unittest.TestCase):
         )
 
     def test_refresh_replaces_only_a_rows_figures(self) -> None:
-        manual = f"| `ulx3s` | a | b | c |\n{refresh.HEADER} Notes |\n| `ulx3s` | 1 | 2 | 3 | kept |"
+        manual = (
+            f"| `ulx3s` | a | b | c |\n{refresh.HEADER} Notes |\n| `ulx3s` | 1 | 2 | 3 | kept |"
+        )
         self.assertEqual(
             refresh.with_figures(manual, {"ulx3s": self.GOOD}),
             manual.replace("| 1 | 2 | 3 |", "| 4,200 | 30 | 30.1 MHz |"),

@@ -26,10 +26,19 @@ class VerilatedRig final : public Rig {
     model_->eval();
   }
 
+  // Verilator looks for a model's context through this pointer, and there may be several.
+  ~VerilatedRig() override {
+    Verilated::threadContextp(&context_);
+    model_.reset();
+    Verilated::threadContextp(Verilated::defaultContextp());
+  }
+  VerilatedRig(const VerilatedRig&) = delete;
+  VerilatedRig& operator=(const VerilatedRig&) = delete;
+
   void drive(const Stimulus& stimulus) override { model_->stimulus_i = stimulus.packed(); }
 
   Probes next_change(Femtoseconds limit) override {
-    Verilated::threadContextp(&context_);  // $time reads it, and there may be a second rig
+    Verilated::threadContextp(&context_);
     const std::uint32_t before = model_->probes_o;
     while (model_->probes_o == before && now() < limit) {
       context_.time(model_->eventsPending() ? model_->nextTimeSlot() : limit.count());

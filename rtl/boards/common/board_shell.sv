@@ -22,8 +22,10 @@ module board_shell
   // Games differ all the same, because the timing of presses is stirred into the seed.
   localparam logic [31:0] Seed = 32'd1;
 
+  // verilator lint_off PROCASSINIT
   // It has no reset, because the reset runs on its output.
   logic [$clog2(PixelsPerSystemClock)-1:0] divider_q = '0;
+  // verilator lint_on PROCASSINIT
 
   always_ff @(posedge clk_pix_i) divider_q <= divider_q + 1'b1;
   assign clk_divided_o = divider_q[$left(divider_q)];

@@ -10,9 +10,11 @@ module power_on_reset #(
   output logic rst_o
 );
 
+  // verilator lint_off PROCASSINIT
   // The initial values are the point: nothing comes before this reset.
   logic [1:0]              locked_q = '0;
   logic [HoldClocksLog2:0] count_q = '0;
+  // verilator lint_on PROCASSINIT
 
   always_ff @(posedge clk_i or negedge pll_locked_i) begin
     if (!pll_locked_i) locked_q <= '0;

@@ -1,7 +1,7 @@
 // Hides the pad port on PMOD2 while the iCEBreaker's snap-off section is still attached to it.
 //
 // That section's LEDs and buttons pull the port low, which would read as held buttons. Up and Down
-// are wired to two of its pull-downs, and no pad holds both, so both low during reset gives it away.
+// are wired to two of its pull-downs, and no pad holds both, so both low in reset gives it away.
 module snap_off_guard
   import pins_pkg::*;
 (
