@@ -5,7 +5,7 @@ module icebreaker_dvi_top
   input  logic       clk_12mhz_i,
   input  logic       button_ni,      // held: the test pattern
   output logic       led_red_no,     // heartbeat
-  output logic       led_green_no,   // also selects the PSRAM that some boards have on the flash bus
+  output logic       led_green_no,   // also selects the PSRAM on some boards' flash bus
 
   output wire        dvi_clk_o,
   output wire  [3:0] dvi_red_o,

@@ -5,7 +5,7 @@ module icebreaker_top
   input  logic       clk_12mhz_i,
   input  logic       button_ni,      // held: the test pattern
   output logic       led_red_no,     // heartbeat
-  output logic       led_green_no,   // also selects the PSRAM that some boards have on the flash bus
+  output logic       led_green_no,   // also selects the PSRAM on some boards' flash bus
 
   output logic [1:0] vga_red_o,
   output logic [1:0] vga_green_o,
