@@ -53,7 +53,11 @@ module palette
   endfunction
 
   rgb_t colours[256];
-  initial for (int i = 0; i < 256; i++) colours[i] = look_up(i / 16, colour_e'(i % 16));
+  for (genvar i = 0; i < 256; i++) begin : gen_colours
+    // A constant first: called from an initial block, read_slang gets look_up() wrong.
+    localparam rgb_t Rgb = look_up(i / 16, colour_e'(i % 16));
+    initial colours[i] = Rgb;
+  end
 
   always_ff @(posedge clk_i) rgb_o <= colours[{theme_i, colour_i}];
 

@@ -1,6 +1,7 @@
-"""Synthesizes a board's top with Yosys, and refuses latches and ports without pins."""
+"""Synthesizes a board's top with Yosys, and refuses latches, holes in ROMs and unplaced ports."""
 
 import json
+import re
 import shutil
 from collections import Counter
 from pathlib import Path
@@ -32,6 +33,12 @@ def run_yosys(board: Board, job: str, commands: list[str]) -> None:
     tools.run("yosys", ["-q", "-l", str(log), "-s", str(script)], log)
 
 
+def roms_with_holes(dump: str) -> set[str]:
+    """read_slang can turn what an initial block computes into x, without a warning."""
+    words = re.findall(r'MEMID "\\*([^"]+)".*?connect .DATA (\S+)', dump, re.DOTALL)
+    return {rom for rom, word in words if "x" in word}
+
+
 def synthesize(board: Board) -> Counter[str]:
     """Writes the netlist and returns how many cells of each type it has."""
     # Starting from nothing, a build that fails leaves no older bitstream to be flashed.
@@ -46,12 +53,15 @@ def synthesize(board: Board) -> Counter[str]:
             f"{READ_SLANG} --top {board.top} {sources}",
             "delete =A:blackbox",  # Yosys's own declarations take their place
             "check -latchonly -assert",
+            f"dump -o {board.out}/roms.il t:$meminit*",
             *board.family.preparation,
             f"{board.family.synthesis} -top {board.top}",
             "check -assert",
             f"write_json {netlist_of(board)}",
         ],
     )
+    if roms := roms_with_holes((ROOT / board.out / "roms.il").read_text()):
+        raise tools.FlowError(f"Yosys gave undefined words to {', '.join(sorted(roms))}")
     top = json.loads((ROOT / netlist_of(board)).read_text())["modules"][board.top]
     ports = pins.port_bits({name: len(port["bits"]) for name, port in top["ports"].items()})
     if faults := pins.mismatches(ports, pins.read_placements(ROOT / board.constraints)):

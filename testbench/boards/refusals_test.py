@@ -49,6 +49,15 @@ class Refusals(unittest.TestCase):
         with self.assertRaisesRegex(FlowError, "(?i)latch"):
             build(design=DESIGN.replace("assign led = enable && count[15];", latch))
 
+    def test_a_rom_with_a_hole(self) -> None:
+        rom = """
+          logic [7:0] words[16];
+          initial for (int i = 0; i < 16; i++) words[i] = i == 5 ? 'x : 8'(i);
+          always_ff @(posedge clk_pix) led <= enable && ^words[count[3:0]];
+        """
+        with self.assertRaisesRegex(FlowError, "undefined words to words"):
+            build(design=DESIGN.replace("assign led = enable && count[15];", rom))
+
     def test_a_port_without_a_pin(self) -> None:
         with self.assertRaisesRegex(FlowError, "port led has no pin"):
             build(pins=PINS.replace("set_io led 11", "# set_io led 11"))
