@@ -77,7 +77,7 @@ module sprite_composer
         mirrored: side == Left,
         upside_down: side == Down,
         heading: side,
-        lag: {piece_q[1:0], ~news_i.age[3:1]}
+        lag: {piece_q[1:0], ~news_i.age[4:2]}
     };
   endfunction
 
