@@ -21,9 +21,15 @@ namespace {
 // The clock inputs stay low, so the eval() in drive() settles the inputs' logic and no more.
 class FastChip final : public VerilatedChip<Vmazerunner> {
  public:
+  using VerilatedChip::VerilatedChip;
+
   ChipOutputs run(PixelClocks video) override {
-    run_pixel_clocks(Edges::ports(model_), video.data());
+    run_video_alone(video);
     return run_without_video();
+  }
+
+  void run_video_alone(PixelClocks video) override {
+    run_pixel_clocks(Edges::ports(model_), video.data());
   }
 
   ChipOutputs run_without_video() override {
@@ -58,10 +64,10 @@ bool fast_engine_available() { return MAZERUNNER_FAST_ENGINE != 0; }
 
 std::string_view verilator_version() { return MAZERUNNER_VERILATOR_VERSION; }
 
-std::unique_ptr<Chip> make_chip(Engine engine) {
-  if (engine == Engine::Plain) return std::make_unique<VerilatedChip<Vmazerunner>>();
+std::unique_ptr<Chip> make_chip(Engine engine, InitialValues initial) {
+  if (engine == Engine::Plain) return std::make_unique<VerilatedChip<Vmazerunner>>(initial);
 #if MAZERUNNER_FAST_ENGINE
-  return std::make_unique<FastChip>();
+  return std::make_unique<FastChip>(initial);
 #else
   throw std::runtime_error("this build has no fast engine");
 #endif

@@ -41,6 +41,13 @@ inline void drive_flash(SpiFlash& flash, std::uint8_t spi) {
   flash.advance(kSystemClockPeriod);
 }
 
+// What every register and RAM holds before the first reset.
+struct InitialValues {
+  enum class Bits { Zeros, Ones, Random };  // Verilator's numbering
+  Bits bits = Bits::Zeros;
+  int seed = 1;
+};
+
 class Chip {
  public:
   using PixelClocks = std::span<VgaPins, kPixelsPerSystemClock>;
@@ -53,6 +60,8 @@ class Chip {
   virtual ChipOutputs run(PixelClocks video) = 0;
   // Runs one system clock while the pixel clock stands still.
   virtual ChipOutputs run_without_video() = 0;
+  // Runs 32 pixel clocks while the system clock stands still.
+  virtual void run_video_alone(PixelClocks video) = 0;
 
   virtual StatusPort status() const = 0;
   virtual Pads pads_read() const = 0;
@@ -62,6 +71,6 @@ class Chip {
 };
 
 // Throws std::runtime_error if the build lacks that engine.
-std::unique_ptr<Chip> make_chip(Engine engine = default_engine());
+std::unique_ptr<Chip> make_chip(Engine engine = default_engine(), InitialValues initial = {});
 
 }  // namespace mazerunner

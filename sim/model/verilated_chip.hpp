@@ -9,12 +9,21 @@ namespace mazerunner {
 
 // Left alone, a context starts a thread for every core.
 struct SingleThreadContext : VerilatedContext {
-  SingleThreadContext() { threads(1); }
+  explicit SingleThreadContext(InitialValues initial = {}) {
+    threads(1);
+    randReset(static_cast<int>(initial.bits));
+    randSeed(initial.seed);
+  }
 };
 
 template <typename Model>
 class VerilatedChip : public Chip {
  public:
+  explicit VerilatedChip(InitialValues initial = {}) : context_(initial) {
+    model_.clk_pix_i = 0;
+    model_.clk_sys_i = 0;
+  }
+
   void drive(const ChipInputs& inputs) override {
     model_.rst_i = inputs.reset;
     model_.seed_i = inputs.seed;
@@ -35,6 +44,16 @@ class VerilatedChip : public Chip {
       model_.eval();
     }
     return outputs(model_);
+  }
+
+  void run_video_alone(PixelClocks video) override {
+    for (VgaPins& pins : video) {
+      model_.clk_pix_i = 1;
+      model_.eval();
+      pins = model_.vga_o;
+      model_.clk_pix_i = 0;
+      model_.eval();
+    }
   }
 
   StatusPort status() const override {

@@ -109,6 +109,7 @@ class DeadChip final : public Chip {
   void drive(const ChipInputs&) override {}
   ChipOutputs run(PixelClocks) override { return {}; }
   ChipOutputs run_without_video() override { return {}; }
+  void run_video_alone(PixelClocks) override {}
   StatusPort status() const override { return status_; }
   Pads pads_read() const override { return {}; }
   std::array<std::uint32_t, kStatusWords> status_{};

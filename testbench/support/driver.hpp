@@ -67,6 +67,10 @@ class Driver {
   void play_until(const std::function<bool()>& done, const Bot& bot = {}, int limit = 2 * kHour);
   void play_until(State wanted, const Bot& bot = {}, int limit = 2 * kHour);
 
+ protected:
+  // After a reset, the options screen has its defaults again.
+  void forget_settings() { options_ = {}; }
+
  private:
   void turn_menu_to(Mode mode);
   template <typename Value>
