@@ -1,0 +1,1 @@
+add_bench(faults SOURCES reset_test.cpp bad_devices_test.cpp LIBRARIES bench_rig)

@@ -1,0 +1,155 @@
+// Whatever the registers and RAMs held before a reset, the same game follows it.
+#include <gtest/gtest.h>
+
+#include "io/records.hpp"
+#include "rig/game.hpp"
+
+namespace mazerunner {
+namespace {
+
+struct Recording {
+  std::vector<GameState> states;
+  std::vector<Picture> pictures;
+  std::vector<std::int16_t> samples;
+};
+
+// From the first picture after reset: some frames as on a board, then a hint, a key and a win.
+Recording play_from_reset(Game& game, bool to_the_end = true) {
+  Recording recording;
+  Rig& rig = game.rig();
+  const auto look = [&] { recording.pictures.push_back(game.draw()); };
+  game.on_frame = [&](const Pads&) { recording.states.push_back(game.state()); };
+
+  rig.use(Rig::Clocks::Both);
+  while (rig.steps() < 3) {
+    rig.run_sixtieth({});
+    if (rig.steps() == 0) {
+      EXPECT_TRUE(rig.picture() == Picture{}) << "the screen is black while the scores load";
+      continue;
+    }
+    recording.states.push_back(game.state());
+    recording.pictures.push_back(rig.picture());
+    recording.samples.insert(recording.samples.end(), rig.samples().begin(), rig.samples().end());
+  }
+  rig.use(Rig::Clocks::StepOnly);
+
+  game.press(Buttons::C);
+  look();
+  game.start({.players = 2, .monsters = 3, .keys = 1, .size = Size::Small, .quick = true});
+  look();
+  game.idle(1);
+  game.press(Buttons::C);
+  game.play_until(State::Play);
+  look();
+  if (to_the_end) {
+    game.play_until([&] { return game->state >= State::Win; }, walk_to_goals);
+    game.idle(20);
+    look();
+  }
+  game.on_frame = nullptr;
+  return recording;
+}
+
+void expect_same(const Recording& actual, const Recording& expected) {
+  const auto first_difference = [](const auto& a, const auto& b) {
+    return a == b ? -1 : std::ranges::mismatch(a, b).in1 - a.begin();
+  };
+  EXPECT_EQ(first_difference(actual.states, expected.states), -1);
+  EXPECT_EQ(first_difference(actual.pictures, expected.pictures), -1);
+  EXPECT_EQ(first_difference(actual.samples, expected.samples), -1);
+}
+
+TEST(PowerUp, AnyInitialValuesGiveTheSameGamePictureAndSound) {
+  Game clean;
+  const Recording expected = play_from_reset(clean);
+  std::vector<InitialValues> initials{{InitialValues::Bits::Ones}};
+  for (int seed = 1; seed <= (std::getenv("MAZERUNNER_LONG") != nullptr ? 200 : 10); ++seed) {
+    initials.push_back({InitialValues::Bits::Random, seed});
+  }
+  for (const InitialValues& initial : initials) {
+    SCOPED_TRACE("seed " + std::to_string(initial.seed));
+    Game game(1, initial);
+    expect_same(play_from_reset(game), expected);
+    EXPECT_TRUE(std::ranges::equal(game.rig().flash().image(), clean.rig().flash().image()));
+    EXPECT_EQ(game.rig().flash().stray_address(), std::nullopt);
+  }
+}
+
+TEST(PowerUp, TheInitialValuesReallyDiffer) {
+  const auto frames = [](InitialValues initial) {
+    return decode_frames(make_chip(default_engine(), initial)->status());
+  };
+  EXPECT_NE(frames({InitialValues::Bits::Random, 1}), frames({InitialValues::Bits::Random, 2}));
+}
+
+// Resets in the middle of the next frame's work.
+void interrupt(Game& game, int clock) {
+  game.rig().begin_frame(clock);
+  game.reset();
+}
+
+void expect_recovery(const std::function<void(Game&)>& reach) {
+  Game clean;
+  const Recording expected = play_from_reset(clean, false);
+  for (const int clock : {20, 59, 75}) {  // reading the pads, starting the step, and deep in it
+    SCOPED_TRACE("reset at clock " + std::to_string(clock));
+    Game game;
+    reach(game);
+    interrupt(game, clock);
+    expect_same(play_from_reset(game, false), expected);
+  }
+}
+
+constexpr Settings kHugePuzzle{.mode = Mode::Puzzle, .size = Size::Huge, .code = 0xBEEF};
+
+TEST(Reset, WhileCarving) {
+  expect_recovery([](Game& game) {
+    game.choose(kHugePuzzle);
+    game.press(Buttons::C);
+    game.idle(30);
+  });
+}
+
+TEST(Reset, InPlayWithASoundAndNewsOnScreen) {
+  expect_recovery([](Game& game) {
+    game.start(kAmbush);
+    game.play_until(State::Eaten, chase_monster);
+  });
+}
+
+TEST(Reset, WhileSolving) {
+  expect_recovery([](Game& game) {
+    game.start(kHugePuzzle);
+    game.idle(1);
+    game.press(Buttons::C);
+    game.idle(30);
+  });
+}
+
+TEST(Reset, WhileSavingKeepsTheOldBestOrTheNew) {
+  std::vector<int> bests;
+  int score = 0;
+  for (const int frames : {0, 4, 8, 9, 10, 11}) {
+    Game game;
+    game.start(kStroll);
+    game.play_until(State::Win, walk_to_goals);
+    score = game->score;
+    game.idle(frames);
+    interrupt(game, 200);
+    game.step();
+    bests.push_back(game->best_single);
+
+    game.start(kStroll);
+    game.play_until(State::Win, walk_to_goals);
+    game.idle(20);
+    game.reset();
+    game.step();
+    EXPECT_EQ(game->best_single, score) << "the next save, after " << frames << " frames";
+  }
+  EXPECT_EQ(bests.front(), 0);
+  EXPECT_EQ(bests.back(), score);
+  for (const int best : bests) EXPECT_TRUE(best == 0 || best == score) << best;
+}
+
+}  // namespace
+}  // namespace mazerunner

@@ -1,0 +1,102 @@
+// The flash controller wired to a flash chip, run a frame at a time.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <functional>
+
+#include "Vscore_keeper.h"
+#include "io/records.hpp"
+#include "model/verilated_chip.hpp"
+
+namespace mazerunner {
+
+class ScoreKeeper {
+ public:
+  explicit ScoreKeeper(const Image& image, FlashTiming timing = {}) : flash(timing) {
+    flash.load(image);
+  }
+  ScoreKeeper(const ScoreKeeper&) = delete;
+  ScoreKeeper& operator=(const ScoreKeeper&) = delete;
+  ~ScoreKeeper() { EXPECT_EQ(flash.stray_address(), std::nullopt) << "outside the save area"; }
+
+  SpiFlash flash;
+  // Asked after every clock. Once it says yes, the clock stands still until the next boot().
+  std::function<bool()> stop_when;
+  bool stopped() const { return stopped_; }
+
+  Bests bests() const { return {from_digits(model_.bests_o >> 20), from_digits(model_.bests_o)}; }
+  bool saving() const { return model_.saving_o != 0; }
+
+  // Resets the controller alone, and returns the frames until it has read the flash or given up.
+  int boot() {
+    stop_when = nullptr;
+    stopped_ = false;
+    model_.rst_i = 1;
+    clock();
+    clock();
+    model_.rst_i = 0;
+    return frames_until([this] { return model_.loaded_o != 0; });
+  }
+
+  Bests after_power_cut(std::uint32_t seed = 0) {
+    flash.cut_power(seed);
+    boot();
+    return bests();
+  }
+
+  void end_game(Mode mode, int score) {
+    model_.mode_i = static_cast<std::uint8_t>(mode);
+    model_.score_i = to_digits(score);
+    pulse(model_.game_over_i);
+  }
+
+  // Returns the frames that the save took.
+  int save(Mode mode, int score) {
+    end_game(mode, score);
+    return finish_saving();
+  }
+  int finish_saving() {
+    return frames_until([this] { return !saving(); });
+  }
+
+  void run_frame() {
+    pulse(model_.frame_i);
+    int clocks_left = kSystemClocksPerFrame - 1;
+    for (; clocks_left > 0 && model_.busy_o != 0 && !stopped_; --clocks_left) clock();
+    clock();
+    if (!stopped_) flash.advance(clocks_left * kSystemClockPeriod);
+  }
+
+ private:
+  int frames_until(const std::function<bool()>& done) {
+    constexpr int kPatience = 2000;
+    int frames = 0;
+    for (; frames < kPatience && !done() && !stopped_; ++frames) run_frame();
+    if (frames == kPatience) throw std::runtime_error("the flash controller hangs");
+    return frames;
+  }
+
+  void pulse(std::uint8_t& input) {
+    input = 1;
+    clock();
+    input = 0;
+  }
+
+  void clock() {
+    if (stopped_) return;
+    model_.miso_i = flash.miso();
+    model_.clk_i = 0;
+    model_.eval();
+    model_.clk_i = 1;
+    model_.eval();
+    drive_flash(flash, model_.spi_o);
+    stopped_ = stop_when && stop_when();
+  }
+
+  SingleThreadContext context_;
+  Vscore_keeper model_{&context_, ""};
+  bool stopped_ = false;
+};
+
+}  // namespace mazerunner

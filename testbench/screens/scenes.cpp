@@ -1,0 +1,264 @@
+// The ways to every screen, through the pads.
+#include "screens/scenes.hpp"
+
+#include "io/records.hpp"
+
+namespace mazerunner {
+namespace {
+
+using enum Buttons;
+
+constexpr Settings kProgression{.mode = Mode::Progression, .code = 0x0001};
+constexpr Settings kPair{
+    .players = 2, .monsters = 0, .keys = 3, .size = Size::Small, .quick = true, .code = 0xABEF};
+constexpr Settings kPuzzle{
+    .mode = Mode::Puzzle, .size = Size::Small, .quick = true, .code = 0xCD67};
+
+void press(Game& game, std::initializer_list<Buttons> buttons) {
+  for (const Buttons button : buttons) game.press(button);
+}
+
+void save_bests(Game& game) {
+  Image image = blank_image();
+  put(image, 0, record_of({.progression = 12345, .single = 67890}));
+  game.console().flash().load(image);
+}
+
+void solve(Game& game) {
+  game.idle(1);
+  game.press(C);
+  game.play_until(State::Play);
+}
+
+std::vector<Scene> menus() {
+  return {
+      {"title",
+       "OnTitle",
+       {"PRESS c", "12345", "67890"},
+       {},
+       [](Game& game) {
+         save_bests(game);
+         game.idle(200);
+       }},
+      {"menu_progression",
+       "OnMenu MenuProgression",
+       {"PROGRESSION", "SINGLE", "PUZZLE"},
+       {},
+       [](Game& game) { press(game, {C}); }},
+      {"menu_single",
+       "OnMenu MenuSingle",
+       {"TWO PLAYERS"},
+       {},
+       [](Game& game) {
+         press(game, {C, Down});
+       }},
+      {"menu_puzzle",
+       "OnMenu MenuPuzzle",
+       {"PUZZLE"},
+       {},
+       [](Game& game) {
+         press(game, {C, Up});
+       }},
+      {"options_default",
+       "OnOptions BeforeGame OptionsSingle OptionsMedium OptionsClassic CodeRandom",
+       {"PLAYERS < 1 >", "MONSTERS < 1 >", "KEYS < 2 >", "MEDIUM", "CLASSIC", "RANDOM"},
+       {{'w', "1"}, {'o', "1"}, {'e', "2"}},
+       [](Game& game) {
+         press(game, {C, Down, B});
+       }},
+      {"options_changed",
+       "OnOptions BeforeGame OptionsSingle OptionsSmall OptionsQuick CodeChosen",
+       {"PLAYERS < 2 >", "MONSTERS < 0 >", "KEYS < 3 >", "SMALL", "QUICK", "ABEF"},
+       {{'w', "2"}, {'o', "0"}, {'e', "3"}},
+       [](Game& game) { game.choose(kPair); }},
+      {"options_editing",
+       "OnOptions BeforeGame OptionsPuzzle OptionsLarge OptionsClassic CodeChosen CodeEditing",
+       {"LARGE", "1F00"},
+       {},
+       [](Game& game) {
+         press(game, {C, Up, B, Right, Up, Right, Up, Right, Down});
+       }},
+      {"options_huge",
+       "OnOptions BeforeGame OptionsPuzzle OptionsHuge OptionsClassic CodeRandom",
+       {"HUGE"},
+       {},
+       [](Game& game) { game.choose({.mode = Mode::Puzzle, .size = Size::Huge}); }},
+      {"level_1",
+       "OnLevel BeforeGame CodeRandom",
+       {"LEVEL 01", "KEYS 1", "MONSTERS 0"},
+       {{'e', "1"}, {'o', "0"}},
+       [](Game& game) {
+         press(game, {C, B});
+       }},
+      {"level_2",
+       "OnLevel BetweenLevels",
+       {"LEVEL 02", "KEYS 2", "MONSTERS 1"},
+       {{'e', "2"}, {'o', "1"}},
+       [](Game& game) {
+         game.start(kProgression);
+         game.play_until(State::Level, walk_to_goals);
+       }},
+  };
+}
+
+std::vector<Scene> play() {
+  return {
+      {"carving",
+       "InGame OnGenerate",
+       {"CARVING"},
+       {},
+       [](Game& game) {
+         game.choose({.code = 0x4589});
+         game.press(C);
+         game.idle(50);
+       }},
+      {"play_progression",
+       "InGame InProgression Running",
+       {"12:34", "LEVEL"},
+       {},
+       [](Game& game) {
+         game.start(kProgression);
+         game.rig().fast_forward((12 * 60 + 34) * kFramesPerSecond);
+       }},
+      {"play_large",
+       "InGame InTwoPlayers Running",
+       {"&3 &3 %4"},
+       {},
+       [](Game& game) {
+         game.start({.players = 2, .monsters = 3, .keys = 4, .size = Size::Large, .code = 0x0042});
+         game.hold(Up | Right, 47);
+       }},
+      {"hint",
+       "InGame Running",
+       {"&3 %2"},
+       {},
+       [](Game& game) {
+         game.start({.code = 0x0043});
+         solve(game);
+       }},
+      {"solving_huge",
+       "InGame InPuzzle OnSolve",
+       {"CHALK"},
+       {},
+       [](Game& game) {
+         game.start({.mode = Mode::Puzzle, .size = Size::Huge, .code = 0x2004});
+         game.idle(1);
+         game.press(C);
+         game.idle(40);
+       }},
+      {"play_puzzle",
+       "InGame InPuzzle Running RunningPuzzle",
+       {"CD67", "SOLVE"},
+       {},
+       [](Game& game) { game.start(kPuzzle); }},
+      {"paused",
+       "InGame OnPause",
+       {"PAUSED"},
+       {},
+       [](Game& game) {
+         game.start(kAmbush);
+         game.idle(1);
+         game.press(Start);
+       }},
+      {"key_found",
+       "InGame InTwoPlayers Running NewsKey",
+       {"KEY FOUND", "%2"},
+       {},
+       [](Game& game) {
+         game.start(kPair);
+         game.play_until(State::KeyFound, walk_to_goals);
+         game.idle(20);
+       }},
+      {"exit_open",
+       "InGame Running NewsExit",
+       {"EXIT IS OPEN", "%0"},
+       {},
+       [](Game& game) {
+         game.start(kStroll);
+         game.play_until(State::KeyFound, walk_to_goals);
+         game.idle(127);
+       }},
+      {"news_over",
+       "InGame Running",
+       {"PAUSE"},
+       {},
+       [](Game& game) {
+         game.start(kStroll);
+         game.play_until(State::KeyFound, walk_to_goals);
+         game.idle(128);
+       }},
+      {"eaten",
+       "InGame InTwoPlayers Running NewsEaten",
+       {"PLAYER 1 LOST", "&2 &3"},
+       {{'j', "1"}},
+       [](Game& game) {
+         game.start({.players = 2, .size = Size::Medium, .quick = true, .code = 3});
+         game.play_until(State::Eaten, chase_monster);
+         game.idle(40);
+       }},
+      {"escaped",
+       "InGame InTwoPlayers Running NewsEscaped",
+       {"PLAYER 2 IS OUT"},
+       {{'j', "2"}},
+       [](Game& game) {
+         game.start(kPair);
+         game.play_until(State::Escaped, [](const GameState& state, const Grid& walls) {
+           return Pads{None, walk_to_goals(state, walls)[1]};
+         });
+         game.idle(5);
+       }},
+  };
+}
+
+std::vector<Scene> endings() {
+  return {
+      {"win_single",
+       "InGame OnWin WonMaze WonWithKeys WonUnaided GameOver NewBest",
+       {"ESCAPED", "KEYS 1 x 100", "MONSTERS 0 x 250", "NEW BEST"},
+       {{'e', "1"}, {'o', "0"}, {'y', "100"}},
+       [](Game& game) {
+         game.start(kStroll);
+         game.play_until(State::Win, walk_to_goals);
+       }},
+      {"win_puzzle",
+       "InGame InPuzzle OnWin WonMaze WonWithChalk GameOver",
+       {"CHALK USED", "SCORE 00300"},
+       {{'y', "300"}},
+       [](Game& game) {
+         game.start({.mode = Mode::Puzzle, .quick = true, .code = 5});
+         solve(game);
+         game.play_until(State::Win, walk_to_goals);
+       }},
+      {"lose_lives",
+       "InGame OnLose LostToMonsters GameOver",
+       {"GAME OVER", "NO LIVES"},
+       {},
+       [](Game& game) {
+         game.start(kAmbush);
+         game.play_until(State::Lose, chase_monster);
+       }},
+      {"lose_time",
+       "InGame OnLose LostToTime GameOver",
+       {"GAME OVER", "HOUR", "60:00"},
+       {},
+       [](Game& game) {
+         game.start(kStroll);
+         game.rig().fast_forward(Driver::kHour);
+       }},
+  };
+}
+
+}  // namespace
+
+const std::vector<Scene>& scenes() {
+  static const std::vector<Scene> kAll = [] {
+    std::vector<Scene> all;
+    for (const auto& part : {menus(), play(), endings()}) {
+      all.insert(all.end(), part.begin(), part.end());
+    }
+    return all;
+  }();
+  return kAll;
+}
+
+}  // namespace mazerunner

@@ -1,0 +1,168 @@
+// The text on every screen, read back from the VGA pins, against the script and the game's state.
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "rig/package.hpp"
+#include "rig/text.hpp"
+#include "screens/pinned_pictures.hpp"
+#include "screens/scenes.hpp"
+
+namespace mazerunner {
+namespace {
+
+struct Line {
+  std::string when;
+  int row;
+  std::string ink;
+  std::string text;
+};
+
+const std::vector<Line>& script() {
+  static const std::vector<Line> kScript = [] {
+    std::vector<Line> lines;
+    for (const auto& groups :
+         find_in_rtl("screens/script_pkg.sv", R"re('\{(\w+), *(\d+), *(\w+), *"(.*)"\})re")) {
+      lines.push_back({groups[0], std::stoi(groups[1]), groups[2], groups[3]});
+    }
+    return lines;
+  }();
+  return kScript;
+}
+
+// Of two lines that want one row, the later wins.
+std::map<int, const Line*> lines_of(const Scene& scene) {
+  std::map<int, const Line*> rows;
+  for (const Line& line : script()) {
+    if ((' ' + scene.conditions + ' ').find(' ' + line.when + ' ') != std::string::npos) {
+      rows[line.row] = &line;
+    }
+  }
+  return rows;
+}
+
+Fields fields_of(const Scene& scene, const GameState& game) {
+  const int seconds = game.clock / kFramesPerSecond;
+  const auto lives = [&](int i) { return game.players[i] ? game.players[i]->lives : 3; };
+  const auto keys = std::ranges::count_if(game.keys, [](auto key) { return key.has_value(); });
+  const int par = game.cols == extent_of(Size::Small).cols ? 120 : 300;
+  const int seconds_begun = (game.clock + kFramesPerSecond - 1) / kFramesPerSecond;
+  Fields fields = scene.fields;
+  fields.insert({{'z', fmt::format("{:04X}", game.code)},
+                 {'l', fmt::format("{:02}", game.level)},
+                 {'p', std::to_string(lives(0))},
+                 {'q', std::to_string(lives(1))},
+                 {'n', std::to_string(keys)},
+                 {'m', fmt::format("{:02}", seconds / 60)},
+                 {'t', fmt::format("{:02}", seconds % 60)},
+                 {'s', fmt::format("{:05}", game.score)},
+                 {'g', fmt::format("{:03}", std::max(0, par - seconds_begun))},
+                 {'u', fmt::format("{:05}", game.best_progression)},
+                 {'v', fmt::format("{:05}", game.best_single)}});
+  return fields;
+}
+
+std::string filled_in(std::string text, const Fields& fields) {
+  for (const auto& [letter, digits] : fields) {
+    const std::size_t at = text.find(std::string(digits.size(), letter));
+    if (at != std::string::npos) text.replace(at, digits.size(), digits);
+  }
+  return text;
+}
+
+// Between the characters there may be a maze or a sprite, but no letter or digit.
+bool reads_as(const std::string& seen, const std::string& expected) {
+  return std::ranges::equal(seen, expected, [](char is, char should) {
+    return should == ' ' || should == Text::kNoGlyph ? std::isalnum(is) == 0 : is == should;
+  });
+}
+
+class Screen : public ::testing::TestWithParam<Scene> {};
+
+TEST_P(Screen, SaysWhatTheStateSays) {
+  const Scene& scene = GetParam();
+  Game game;
+  scene.reach(game);
+  const Text text(game.draw());
+  SCOPED_TRACE("The screen reads:\n" + text.page());
+
+  for (const std::string& words : scene.words) EXPECT_TRUE(text.says(words)) << words;
+
+  const auto lines = lines_of(scene);
+  const Fields fields = fields_of(scene, game.state());
+  std::map<std::string, Rgb12> inks;
+  for (int row = 0; row < Text::kRows; ++row) {
+    const std::string source = lines.contains(row) ? lines.at(row)->text : std::string(32, ' ');
+    EXPECT_PRED2(reads_as, text.row(row), filled_in(source, fields)) << "row " << row;
+    for (int column = 0; column < Text::kColumns; ++column) {
+      if (std::isupper(source[column]) == 0) continue;
+      const Rgb12 ink = text.ink(column, row);
+      EXPECT_EQ(inks.emplace(lines.at(row)->ink, ink).first->second, ink) << "row " << row;
+      EXPECT_NE(ink & 0xCCC, text.paper(column, row) & 0xCCC) << "unreadable at 2 bits a channel";
+    }
+  }
+  expect_pinned(scene.name, game.rig().picture());
+}
+
+INSTANTIATE_TEST_SUITE_P(, Screen, ::testing::ValuesIn(scenes()),
+                         [](const auto& test) { return test.param.name; });
+
+TEST(Script, EveryLineIsInSomeScene) {
+  std::set<const Line*> shown;
+  for (const Scene& scene : scenes()) {
+    for (const auto& [row, line] : lines_of(scene)) shown.insert(line);
+  }
+  EXPECT_EQ(script().size(), rtl_constant("screens/script_pkg.sv", "Lines"));
+  for (const Line& line : script()) {
+    EXPECT_TRUE(line.when == "Never" || line.when == "WonAllLevels" || shown.contains(&line))
+        << line.when << ": " << line.text;
+  }
+}
+
+// The rows whose paper is coloured from side to side.
+std::vector<int> bars(const Text& text) {
+  std::vector<int> rows;
+  for (int row = 0; row < Text::kRows; ++row) {
+    if (text.row(row).starts_with("| ") && text.paper(1, row) != 0 &&
+        text.paper(Text::kColumns - 2, row) != 0) {
+      rows.push_back(row);
+    }
+  }
+  return rows;
+}
+
+TEST(Selection, ABarMarksTheChosenRow) {
+  Game game;
+  const auto expect_bar_to_visit = [&](std::initializer_list<const char*> labels) {
+    for (const char* label : labels) {
+      const Text text(game.draw());
+      EXPECT_EQ(bars(text), std::vector{text.find(label)}) << label << '\n' << text.page();
+      game.press(Buttons::Down);
+    }
+  };
+  game.press(Buttons::C);
+  expect_bar_to_visit({"PROGRESSION", "SINGLE GAME", "PUZZLE", "PROGRESSION"});
+  game.press(Buttons::B);
+  expect_bar_to_visit({"PLAYERS <", "MONSTERS <", "KEYS <", "SIZE <", "PACE <", "CODE <"});
+}
+
+TEST(Selection, TheDigitBeingEditedIsHighlighted) {
+  Game game;
+  game.press(Buttons::C);
+  game.press(Buttons::B);
+  for (int digit = 0; digit <= 4; ++digit) {
+    game.press(Buttons::Right);
+    const Text text(game.draw());
+    const int row = text.find("< 0000 >");
+    ASSERT_GE(row, 0) << text.page();
+    const int first = static_cast<int>(text.row(row).find("0000"));
+    for (int i = 0; i < 4; ++i) {
+      EXPECT_EQ(text.paper(first + i, row) != text.paper(first - 1, row), i == digit);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace mazerunner

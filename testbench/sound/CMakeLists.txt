@@ -1,0 +1,1 @@
+add_bench(sound LIBRARIES bench_rig)

@@ -1,0 +1,152 @@
+// Each event's sound and the title tune, heard through the speaker on the audio pin.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "rig/game.hpp"
+#include "sound/ear.hpp"
+
+namespace mazerunner {
+namespace {
+
+// A square wave's fundamental is 2/pi of its swing, and the voices swing a quarter of the pin's
+// range or a little less.
+constexpr double kAudible = 0.1 * Speaker::kFullSwing;
+
+class Sound : public ::testing::Test {
+ protected:
+  Sound() {
+    game_.rig().watch = [this](int, const ChipOutputs& pins) { pulses_ += pins.audio; };
+  }
+
+  std::vector<std::int16_t> listen(int frames) {
+    game_.rig().use(Rig::Clocks::System);
+    std::vector<std::int16_t> samples;
+    for (int frame = 0; frame < frames; ++frame) {
+      game_.step();
+      samples.insert(samples.end(), game_.rig().samples().begin(), game_.rig().samples().end());
+    }
+    game_.rig().use(Rig::Clocks::StepOnly);
+    return samples;
+  }
+
+  // The tune began in the frame that has just run, and this ends with its last frame.
+  void expect_tune(const std::string& name) {
+    bool first = true;
+    for (const Note& note : written_tune(name)) {
+      SCOPED_TRACE(name + ": " + note.lead + " over " + note.bass);
+      if (!std::exchange(first, false)) game_.step();
+      if (note.lead == "--" && note.bass == "--") {
+        expect_silence(note.frames - 1);
+        continue;
+      }
+      const auto samples = listen(note.frames - 1);
+      expect_pitch(note.lead, samples, 15);
+      // Few of a bass note's cycles fit in a short note, so its pitch is less sure.
+      expect_pitch(note.bass, samples, note.frames >= 8 ? 15 : 45);
+    }
+  }
+
+  static void expect_pitch(const std::string& note, Samples samples, int tolerance_cents) {
+    if (note == "--") return;
+    const Peak peak = peak_near(note, samples);
+    EXPECT_GT(peak.amplitude, kAudible) << note;
+    EXPECT_LE(std::abs(peak.cents), tolerance_cents) << note;
+  }
+
+  // The first frame is let off: a wave finishes its half period in it.
+  void expect_silence(int frames = 5) {
+    listen(1);
+    pulses_ = 0;
+    if (frames > 2) game_.idle(frames - 2);
+    if (frames > 1) listen(1);
+    EXPECT_EQ(pulses_, 0);
+  }
+
+  Game game_;
+  int pulses_ = 0;
+};
+
+TEST_F(Sound, TheTitleTunePlaysAndComesRoundAgain) {
+  game_.step();
+  expect_tune("TitleTune");
+  game_.idle(2);
+  expect_pitch(written_tune("TitleTune")[0].lead, listen(6), 15);
+}
+
+TEST_F(Sound, MenusBlipAndAreOtherwiseSilent) {
+  game_.idle(20);
+  game_.press(Buttons::C);
+  expect_tune("SelectBlip");
+  expect_silence(100);
+  game_.press(Buttons::Down);
+  expect_tune("MoveBlip");
+  expect_silence();
+  game_.press(Buttons::A);
+  expect_tune("SelectBlip");
+  game_.idle(2);
+  expect_pitch(written_tune("TitleTune")[0].lead, listen(6), 15);
+}
+
+TEST_F(Sound, AKeyTheExitTheEscapeAndTheWinEachHaveTheirs) {
+  game_.start({.monsters = 0, .keys = 2, .size = Size::Small, .quick = true, .code = 1});
+  expect_silence(30);
+  for (const char* tune : {"KeyChime", "ExitFanfare"}) {
+    game_.play_until(State::KeyFound, walk_to_goals);
+    expect_tune(tune);
+    expect_silence();
+  }
+  game_.play_until(State::Escaped, walk_to_goals);
+  expect_tune("EscapeRush");
+  game_.idle(2);
+  expect_tune("WinJingle");
+  expect_silence(200);
+}
+
+TEST_F(Sound, ALostLifeAndALostGameHaveTheirs) {
+  game_.start(kAmbush);
+  game_.play_until([this] { return game_.player().lives == 0; }, chase_monster);
+  expect_tune("EatenFall");
+  game_.idle(2);
+  expect_tune("LoseJingle");
+  expect_silence(200);
+}
+
+TEST_F(Sound, TheNextLevelLetsTheEscapeFinish) {
+  game_.choose({.mode = Mode::Progression});
+  expect_tune("SelectBlip");
+  game_.press(Buttons::C);
+  game_.play_until(State::Escaped, walk_to_goals);
+  expect_tune("EscapeRush");
+  EXPECT_EQ(game_->state, State::Level);
+  expect_silence();
+}
+
+TEST_F(Sound, ALongNoteFades) {
+  game_.start(kStroll);
+  game_.play_until(State::KeyFound, walk_to_goals);
+  const Tune tune = written_tune("ExitFanfare");
+  for (const Note& note : std::span(tune).first(tune.size() - 1)) game_.idle(note.frames);
+  const double early = peak_near(tune.back().lead, listen(2)).amplitude;
+  game_.idle(13);
+  EXPECT_NEAR(peak_near(tune.back().lead, listen(2)).amplitude / early, 0.5, 0.1);
+}
+
+TEST_F(Sound, SilenceComesOutOfTheSpeakerAsZeros) {
+  game_.press(Buttons::C);
+  listen(30);
+  EXPECT_TRUE(std::ranges::all_of(listen(2), [](int sample) { return sample == 0; }));
+}
+
+TEST(Tunes, NoTwoBeginAlike) {
+  std::set<std::string> openings;
+  for (const char* name : {"MoveBlip", "SelectBlip", "KeyChime", "ExitFanfare", "EatenFall",
+                           "EscapeRush", "WinJingle", "LoseJingle", "TitleTune"}) {
+    const Note first = written_tune(name)[0];
+    EXPECT_TRUE(openings.insert(first.lead + first.bass).second) << name;
+  }
+}
+
+}  // namespace
+}  // namespace mazerunner

@@ -1,0 +1,244 @@
+// Pictures in sequence: gliding, the feedback for events, and no flashing.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "rig/game.hpp"
+#include "rig/maze_view.hpp"
+
+namespace mazerunner {
+namespace {
+
+// Follows an actor that has just moved until its next turn, and returns the looks that it had.
+std::set<std::pair<int, bool>> expect_glide(Game& game, Art art, Cell from, Cell to) {
+  const Side way = side_towards(from, to);
+  SCOPED_TRACE(name(way));
+  const Cell forwards = neighbour({0, 0}, way);
+  std::set<std::pair<int, bool>> looks;
+  for (int frame = 0; frame < 10; ++frame) {
+    if (frame > 0) game.step();
+    const MazeView view(game.draw(), game.state());
+    const auto seen = view.find(art, to, view.cell_pixels());
+    if (!seen) {
+      ADD_FAILURE() << "no sprite in frame " << frame;
+      break;
+    }
+    const int behind = std::max(0, 7 - frame) * view.cell_pixels() / 8;
+    EXPECT_EQ(seen->offset, (Pixel{-behind * forwards.x, -behind * forwards.y})) << frame;
+    EXPECT_FALSE(seen->upside_down);
+    const auto pose = static_cast<Pose>(seen->image);
+    if (forwards.x == 0) {
+      EXPECT_EQ(pose, way == Side::Up ? Pose::Back : Pose::Front);
+    } else {
+      EXPECT_TRUE(pose == Pose::Stride || pose == Pose::OtherStride);
+      EXPECT_EQ(seen->mirrored, way == Side::Left);
+    }
+    looks.emplace(seen->image, seen->mirrored);
+  }
+  return looks;
+}
+
+// Plays until the actor has been seen to go each way with no other piece near it.
+template <typename Place>
+void expect_glides(Game& game, Art art, Place place, const Bot& bot, std::size_t fewest_looks) {
+  for (const Side way : kSides) {
+    Cell from = place();
+    const auto alone = [&] {
+      std::vector<Cell> pieces = goals(game.state());
+      for (const auto& p : game->players) pieces.push_back(p ? p->at : Cell{-9, -9});
+      for (const auto& monster : game->monsters) pieces.push_back(monster.value_or(Cell{-9, -9}));
+      return std::ranges::count_if(pieces, [&](Cell c) { return manhattan(c, place()) < 3; }) == 1;
+    };
+    Cell before = from;
+    game.play_until(
+        [&] {
+          from = std::exchange(before, place());
+          return place() == neighbour(from, way) && alone();
+        },
+        bot, 10'000);
+    EXPECT_GE(expect_glide(game, art, from, place()).size(), fewest_looks);
+  }
+}
+
+TEST(Glide, PlayersWalkFromCellToCellFacingTheirWay) {
+  for (const int player : {0, 1}) {
+    Game game;
+    const Size size = player == 0 ? Size::Medium : Size::Large;
+    game.start({.players = 2, .monsters = 0, .keys = 4, .size = size, .quick = true, .code = 7});
+    std::array ends{game.player(1 - player).at, game.player(player).at};
+    const Bot to_and_fro = [&](const GameState& state, const Grid& walls) {
+      if (game.player(player).at == ends[0]) std::swap(ends[0], ends[1]);
+      return walk_to(ends[0], player)(state, walls);
+    };
+    expect_glides(
+        game, Art::player(player), [&] { return game.player(player).at; }, to_and_fro, 2);
+  }
+}
+
+TEST(Glide, SoDoMonsters) {
+  Game game;
+  game.start({.monsters = 3, .keys = 1, .size = Size::Large, .code = 7});
+  for (int i = 0; i < 3; ++i) {
+    expect_glides(
+        game, Art::monster(i), [&] { return game->monsters[i].value(); }, {}, 1);
+  }
+}
+
+TEST(Animation, KeysChangeTwiceASecond) {
+  Game game;
+  game.start(kStroll);
+  std::vector<int> images;
+  for (int i = 0; i < 3; ++i, game.idle(16)) {
+    const MazeView view(game.draw(), game.state());
+    images.push_back(view.find(Art::named("KeyImages"), game->keys[0].value()).value().image);
+  }
+  EXPECT_NE(images[0], images[1]);
+  EXPECT_EQ(images[0], images[2]);
+}
+
+int red(Rgb12 colour) { return colour >> 8; }
+int green(Rgb12 colour) { return colour >> 4 & 0xF; }
+int blue(Rgb12 colour) { return colour & 0xF; }
+
+Rgb12 wall_colour(Game& game) { return MazeView(game.draw(), game.state()).wall_colour(); }
+
+TEST(Feedback, ALostLifeBurstsWhereItHappenedAndTurnsTheWallsRed) {
+  Game game;
+  game.start({.monsters = 1, .size = Size::Medium, .quick = true, .code = 3});
+  const Rgb12 usual = wall_colour(game);
+  game.play_until([&] { return game.player().at == game->monsters[0]; }, chase_monster);
+  const Cell where = game.player().at;
+  game.step();
+  ASSERT_EQ(game->state, State::Eaten);
+
+  game.idle(9);
+  const Rgb12 alarm = wall_colour(game);
+  EXPECT_GT(red(alarm), 2 * std::max(green(alarm), blue(alarm)));
+  const MazeView view(game.rig().picture(), game.state());
+  EXPECT_TRUE(view.find(Art::named("BurstImages"), where));
+  EXPECT_EQ(view.find(Art::player(0), game.player().at).value().colour, 0xFFF);
+
+  game.idle(60);
+  EXPECT_EQ(wall_colour(game), usual);
+  EXPECT_FALSE(view.find(Art::named("BurstImages"), where));
+}
+
+TEST(Feedback, TheOpenExitTurnsTheWallsGreenAndArrowsLeadOutOfIt) {
+  std::set<Side> sides;
+  for (std::uint16_t code = 0; sides.size() < 4; code += 8) {
+    ASSERT_LT(code, 400);
+    Game game;
+    game.start({.monsters = 0, .keys = 1, .size = Size::Small, .quick = true, .code = code});
+    game.play_until(State::KeyFound, walk_to_goals);
+    const Exit exit = game->exit.value();
+    if (manhattan(exit.at, game.player().at) < 5 || !sides.insert(exit.side).second) continue;
+    SCOPED_TRACE(name(exit.side));
+
+    game.idle(28);  // the arrows are over the middles of cells
+    const Rgb12 walls = wall_colour(game);
+    EXPECT_GT(green(walls), 2 * std::max(red(walls), blue(walls)));
+    const MazeView view(game.rig().picture(), game.state());
+    EXPECT_TRUE(view.find(Art::named("ExitImages"), exit.at));
+    const bool sideways = exit.side == Side::Left || exit.side == Side::Right;
+    const auto arrow = view.find(Art::named(sideways ? "ArrowRight" : "ArrowUp"),
+                                 neighbour(exit.at, opposite(exit.side)));
+    ASSERT_TRUE(arrow);
+    EXPECT_EQ(arrow->mirrored, exit.side == Side::Left);
+    EXPECT_EQ(arrow->upside_down, exit.side == Side::Down);
+  }
+}
+
+TEST(Feedback, AFoundKeySparkles) {
+  Game game;
+  game.start({.monsters = 0, .keys = 2, .size = Size::Small, .quick = true, .code = 1});
+  game.play_until(State::KeyFound, walk_to_goals);
+  const Cell where = game.player().at;
+  game.idle(1);
+  game.play_until([&] { return manhattan(game.player().at, where) == 2; }, walk_to_goals, 40);
+  EXPECT_TRUE(MazeView(game.draw(), game.state()).find(Art::named("SparkleImages"), where));
+}
+
+// A flash is a pair of opposite changes in brightness of a tenth of white's or more (WCAG 2.3.1).
+class FlashMeter {
+ public:
+  static constexpr int kStride = 4;  // between the pixels that are watched
+
+  void watch(const Picture& picture) {
+    const auto linear = [](int level) { return std::pow(level / 15.0, 2.2); };
+    static std::vector<double> luminance;
+    for (Rgb12 c = luminance.size(); c <= 0xFFF; ++c) {
+      luminance.push_back(0.21 * linear(red(c)) + 0.72 * linear(green(c)) + 0.07 * linear(blue(c)));
+    }
+    constexpr int kPerRow = Picture::kWidth / kStride;
+    for (int i = 0; i < std::ssize(spots_); ++i) {
+      Spot& spot = spots_[i];
+      const double now = luminance[picture.at(i % kPerRow * kStride, i / kPerRow * kStride)];
+      const double change = now - std::exchange(spot.brightness, now);
+      if (frames_ == 0 || std::abs(change) < 0.1) continue;
+      if (spot.turns.empty() || spot.rising != (change > 0)) spot.turns.push_back(frames_);
+      spot.rising = change > 0;
+    }
+    ++frames_;
+  }
+
+  // Of the screen, the share that made more than three flashes in some second.
+  double flashing_share() const {
+    const auto flashes = [](const Spot& spot) {
+      for (std::size_t i = 7; i < spot.turns.size(); ++i) {
+        if (spot.turns[i] - spot.turns[i - 7] < kFramesPerSecond) return true;
+      }
+      return false;
+    };
+    return static_cast<double>(std::ranges::count_if(spots_, flashes)) / spots_.size();
+  }
+
+ private:
+  struct Spot {
+    double brightness = 0;
+    bool rising = false;
+    std::vector<int> turns;  // frame numbers
+  };
+  std::vector<Spot> spots_ = std::vector<Spot>(Picture{}.pixels.size() / kStride / kStride);
+  int frames_ = 0;
+};
+
+TEST(Flashing, TheMeterTellsFourASecondFromThree) {
+  for (const int half_period : {7, 10}) {
+    FlashMeter meter;
+    Picture picture;
+    for (int frame = 0; frame < 90; ++frame) {
+      std::ranges::fill(picture.pixels, frame / half_period % 2 * 0x888);
+      meter.watch(picture);
+    }
+    EXPECT_EQ(meter.flashing_share(), half_period == 7 ? 1 : 0);
+  }
+}
+
+// A sprite's details flicker across the pixels that it passes, so a few are let off. WCAG allows
+// 2.8 % of this screen.
+TEST(Flashing, NothingFlashesMoreThanThreeTimesASecond) {
+  const auto expect_calm = [](Game& game, const char* what, const Bot& bot = {}) {
+    FlashMeter meter;
+    for (int frame = 0; frame < 70; ++frame) {
+      meter.watch(game.draw());
+      game.step(bot ? bot(game.state(), game.walls()) : Pads{});
+    }
+    EXPECT_LT(meter.flashing_share(), 0.005) << what;
+  };
+  Game game;
+  game.idle(100);
+  expect_calm(game, "title");
+  game.start(kStroll);
+  game.play_until(State::KeyFound, walk_to_goals);
+  expect_calm(game, "exit opens");
+
+  Game crowded;
+  crowded.start(kAmbush);
+  crowded.play_until(State::Eaten, chase_monster);
+  expect_calm(crowded, "life lost", chase_monster);
+}
+
+}  // namespace
+}  // namespace mazerunner
