@@ -50,6 +50,7 @@ ExitStatus run(Options options, StopFlag& stop) {
     options.save = default_save_file().string();
   }
   check_files_differ(options);
+  if (!options.trace.empty()) explain_trace_bus_errors();
   Session session(options, stop);
   try {
     return play(session, options, stop);

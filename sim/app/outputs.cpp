@@ -3,6 +3,7 @@
 
 #include "app/messages.hpp"
 #include "formats/errors.hpp"
+#include "formats/fst.hpp"
 #include "formats/png.hpp"
 
 namespace mazerunner {
@@ -51,6 +52,9 @@ void Outputs::add_last_picture(const Picture& picture) {
 void Outputs::commit() {
   if (recording_) recording_->end_line();
   if (wav_) wav_->finish();
+  if (trace_file_ != nullptr && !is_complete_fst(trace_file_->draft())) {
+    throw std::runtime_error("cannot write the whole trace; is the disk full?");
+  }
   for (OutputFile& file : files_) file.finish();
   for (OutputFile& file : files_) file.commit();
   if (recording_ && recording_->cut_short()) {

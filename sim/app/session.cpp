@@ -1,6 +1,8 @@
 // One run of the game, from its inputs through the console to its files.
 #include "app/session.hpp"
 
+#include <fmt/core.h>
+
 #include <limits>
 
 #include "app/messages.hpp"
@@ -81,10 +83,12 @@ void Session::finish() {
   outputs_.add_last_picture(console_->picture());
   if (saved_flash_) saved_flash_->finish(*console_);
   console_.reset();  // which completes the trace
-  if (options_.trace_frames && options_.trace_frames->first >= frames_run_) {
-    tell("the trace is empty: the run ended before --trace-frames began");
+  if (!options_.trace.empty() && frames_to_trace(options_).first >= frames_run_) {
+    throw BadInput(
+        fmt::format("there is nothing to trace: the run ended after {} frames", frames_run_));
   }
   outputs_.commit();
+  if (frames_run_ == 0 && options_.frames != 0U) tell("the replay has no frames");
 }
 
 std::filesystem::path Session::abandon() noexcept {

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <string_view>
 
 namespace mazerunner {
 namespace {
@@ -25,6 +26,16 @@ StopFlag& catch_signals() {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   return stop;
+}
+
+void explain_trace_bus_errors() {
+  std::signal(SIGBUS, [](int) {
+    constexpr std::string_view kMessage =
+        "mazerunner: cannot write the trace; is the disk full? Unfinished .part files are left\n";
+    [[maybe_unused]] const ssize_t written =
+        ::write(STDERR_FILENO, kMessage.data(), kMessage.size());
+    ::_exit(1);
+  });
 }
 
 void plug_closed_standard_streams() {

@@ -80,6 +80,28 @@ TEST_F(ProgramTest, WritesAScreenshotSoundAndATrace) {
   EXPECT_THAT(names(), ElementsAre("shot.png", "sound.wav", "waves.fst"));
 }
 
+TEST_F(ProgramTest, ATraceHasStateNamesAndEverySignalOfTheLayouts) {
+  if (run("command -v fst2vcd").status != 0) GTEST_SKIP() << "needs GTKWave's fst2vcd";
+  EXPECT_EQ(succeed(R"(
+    mazerunner --headless --frames 3 --trace waves.fst --trace-frames 2:2
+    fst2vcd --extensions waves.fst | sed /enddefinitions/q >header
+    grep -q 'Title Menu Options' header
+    awk '$1 == "$scope" { path[depth + 1] = path[depth] $3 "."; ++depth }
+         $1 == "$upscope" { --depth }
+         $1 == "$var" { print path[depth] $5 ($6 == "$end" ? "" : $6) }' header | sort >signals
+    grep -h '^mazerunner' "$project"/examples/*.gtkw | sort -u >wanted
+    test -s wanted
+    comm -13 signals wanted)"),
+            "");
+}
+
+TEST_F(ProgramTest, TheExampleReplayAsksForAHint) {
+  EXPECT_THAT(
+      succeed(
+          R"(mazerunner --no-video --replay "$project/examples/first-steps.replay" --state-log -)"),
+      HasSubstr(R"("state":"solve")"));
+}
+
 // Without the flush after each line, or with any reading ahead, both sides would wait for ever.
 constexpr std::string_view kTalk = R"(
   mkfifo to from

@@ -64,6 +64,8 @@ TEST_F(RefusalTest, ContradictoryOptions) {
     expect(2, "mazerunner --headless --frames 1 --state-log old " + options,
            options.substr(0, options.find(' ')));
   }
+  expect(2, "echo 2 - | mazerunner --headless --replay - --trace old --trace-frames 2:3",
+         "nothing to trace");
   expect(2, "mazerunner --headless", "--replay or --frames");
   expect(2, "mazerunner --headless --frames 0 --screenshot old", "had none");
   EXPECT_THAT(names(), ElementsAre("old"));
@@ -112,6 +114,11 @@ TEST_F(RefusalTest, OutputsThatCannotBeWritten) {
   }
   expect(1, "{ " + start + "--state-log -; echo $? >status; } | true; exit $(cat status)",
          "Broken pipe");
+}
+
+TEST_F(RefusalTest, ATraceThatDoesNotFit) {
+  expect(1, "ulimit -f 64; mazerunner --headless --frames 9 --trace old --trace-frames 8:8",
+         "is the disk full?");
 }
 
 TEST_F(RefusalTest, NoDisplay) {

@@ -1,4 +1,4 @@
-// Screenshots and sound files.
+// Screenshots, sound files and waveform files.
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_STATIC
 #define STBI_ONLY_PNG
@@ -6,6 +6,7 @@
 
 #include <memory>
 
+#include "formats/fst.hpp"
 #include "formats/png.hpp"
 #include "formats/scratch_folder.hpp"
 #include "formats/wav.hpp"
@@ -50,6 +51,14 @@ TEST_F(MediaTest, AWavPast4GiBSaysItsLengthIsUnknown) {
   const std::string header = wav_header(48'000, 5'000'000'000);
   EXPECT_EQ(header.substr(4, 4), "\xFF\xFF\xFF\xFF");
   EXPECT_EQ(header.substr(40), "\xFF\xFF\xFF\xFF");
+}
+
+TEST_F(MediaTest, AnFstCutShortAnywhereIsNotComplete) {
+  const std::string whole = "\0\0\0\0\0\0\0\0\x0Bhdr"s + "\6\0\0\0\0\0\0\0\x0Dnames"s;
+  for (std::size_t size = 0; size <= whole.size(); ++size) {
+    write("waves.fst", whole.substr(0, size));
+    EXPECT_EQ(is_complete_fst(path("waves.fst")), size == whole.size()) << size;
+  }
 }
 
 }  // namespace
