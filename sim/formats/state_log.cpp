@@ -33,8 +33,8 @@ void add_list(std::string& line, std::string_view field, const Items& items) {
 
 void add_exit(std::string& line, const std::optional<Exit>& exit) {
   if (exit) {
-    fmt::format_to(std::back_inserter(line), R"(,"exit":{{"x":{},"y":{},"side":"{}"}})", exit->at.x,
-                   exit->at.y, name(exit->side));
+    fmt::format_to(std::back_inserter(line), R"(,"exit":{{"x":{},"y":{},"side":{}}})", exit->at.x,
+                   exit->at.y, static_cast<int>(exit->side));
   } else {
     line += R"(,"exit":null)";
   }

@@ -47,7 +47,7 @@ TEST_F(StateLogTest, ListsThoseTakingPart) {
   EXPECT_EQ(next("keys"), R"([{"x":1,"y":2},{"x":3,"y":4}])");
   EXPECT_EQ(next("monsters"), "[]");
   EXPECT_EQ(next("players"), R"([{"escaped":true,"lives":0,"x":0,"y":0}])");
-  EXPECT_EQ(next("exit"), R"({"side":"right","x":2,"y":0})");
+  EXPECT_EQ(next("exit"), R"({"side":1,"x":2,"y":0})");
 }
 
 TEST_F(StateLogTest, GivesWallsWhenPlayBeginsAndWhenTheyChange) {
