@@ -29,6 +29,7 @@ if(HAVE_LIBATOMIC)
 endif()
 
 option(MAZERUNNER_COVERAGE "Count the RTL lines that the module benches reach" OFF)
+option(MAZERUNNER_WAVES "Wrap every model in testbench/support/waves.hpp" OFF)
 
 set(core_list "${PROJECT_SOURCE_DIR}/rtl/sources.f")
 file(STRINGS "${core_list}" core_sources)
@@ -86,7 +87,11 @@ function(add_verilated_model name)
   # Warnings are for `./run lint`: a new one in a later Verilator must not stop the build.
   set(arguments --top-module ${arg_TOP} --assert -Wno-fatal -Wno-lint -Wno-style ${arg_PARAMETERS})
   set(runtime verilator_runtime)
-  if(arg_TRACE)
+  set(wrapper "")
+  if(MAZERUNNER_WAVES AND NOT arg_TRACE)
+    set(wrapper "-DWRAPPER=${PROJECT_SOURCE_DIR}/testbench/support/waves.hpp")
+  endif()
+  if(arg_TRACE OR MAZERUNNER_WAVES)
     list(APPEND arguments --trace-fst --trace-structs)
     list(APPEND runtime verilator_fst)
   endif()
@@ -102,7 +107,7 @@ function(add_verilated_model name)
     OUTPUT "${folder}/stamp"
     BYPRODUCTS "${folder}/${name}.h" "${folder}/${name}__all.cpp" "${folder}/${name}__triggers.h"
     COMMAND "${CMAKE_COMMAND}" "-DVERILATOR=${Verilator_EXECUTABLE}" -DNAME=${name}
-            "-DFOLDER=${folder}" "-DARGUMENTS=${arguments}" -P "${script}"
+            "-DFOLDER=${folder}" "-DARGUMENTS=${arguments}" ${wrapper} -P "${script}"
     COMMAND "${CMAKE_COMMAND}" -E touch "${folder}/stamp"
     DEPENDS ${sources} "${script}" "${Verilator_EXECUTABLE}"
     COMMENT "Verilating ${name}"

@@ -2,6 +2,7 @@
 #   NAME__all.cpp     all its code, as one translation unit
 #   NAME__triggers.h  the clock edges that it reacts to, by Verilator's numbering
 # Files whose text is unchanged keep their dates, so that nothing is compiled again for them.
+# With -DWRAPPER=header, the class NAME is that header's WithWaves around the model.
 #
 # cmake -DVERILATOR=... -DNAME=... -DFOLDER=... -DARGUMENTS=... -P RunVerilator.cmake
 cmake_minimum_required(VERSION 3.22)
@@ -9,11 +10,18 @@ cmake_minimum_required(VERSION 3.22)
 set(scratch "${FOLDER}/scratch")
 file(REMOVE_RECURSE "${scratch}")
 file(MAKE_DIRECTORY "${scratch}")
-execute_process(COMMAND "${VERILATOR}" --cc --prefix ${NAME} --Mdir "${scratch}" ${ARGUMENTS}
+set(prefix ${NAME})
+set(code "")
+if(WRAPPER)
+  set(prefix ${NAME}_bare)
+  set(code "#include \"${NAME}.h\"\n")
+  file(WRITE "${scratch}/${NAME}.h" "#pragma once\n#include \"${prefix}.h\"\n"
+       "#include \"${WRAPPER}\"\nusing ${NAME} = mazerunner::WithWaves<${prefix}>;\n")
+endif()
+execute_process(COMMAND "${VERILATOR}" --cc --prefix ${prefix} --Mdir "${scratch}" ${ARGUMENTS}
                 OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
 
 file(GLOB parts "${scratch}/*.cpp")
-set(code "")
 foreach(part IN LISTS parts)
   file(READ "${part}" text)
   string(APPEND code "${text}")

@@ -1,22 +1,53 @@
 #!/usr/bin/env bash
-# test [NAME...]       Run all benches, or the named ones (--list names them, --long tries more)
+# test [NAME...]       Run all benches, or the named ones (--list, --long, --waves, --repin)
 # shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 names=()
 gtest_options=()
 list=false
+waves=false
 for argument in "$@"; do
   case $argument in
     --long) export MAZERUNNER_LONG=1 ;;
+    --repin) export MAZERUNNER_REPIN=1 ;;
+    --waves) waves=true ;;
     --list) list=true ;;
     --gtest_*) gtest_options+=("$argument") ;;
-    -*) say "test takes bench names, --list, --long and --gtest_*, not '$argument'"; exit 2 ;;
+    -*) say "test takes bench names, --list, --long, --waves, --repin and --gtest_*, not '$argument'"; exit 2 ;;
     *) names+=("${argument%_test}") ;;
   esac
 done
 
-configure default
+if { $waves || [[ -n ${MAZERUNNER_REPIN:-} ]]; } && ((${#names[@]} == 0)); then
+  say "--waves and --repin need a bench's name; see ./run test --list"
+  exit 2
+fi
+
+# Runs a bench's tests one by one, so that each has waveforms under its own name.
+write_waves() {
+  local folder=$build/fst/$1 test failed=0
+  rm -rf "$folder"
+  mkdir -p "$folder"
+  while read -r test; do
+    MAZERUNNER_WAVES=$folder/${test//\//-} "./$1_test" --gtest_filter="$test" </dev/null || failed=1
+  done < <("./$1_test" --gtest_list_tests ${gtest_options[@]+"${gtest_options[@]}"} |
+    awk '/^[^ ]/ { suite = $1 } /^ / { print suite $1 }')
+  if [[ -z $(ls "$folder") ]]; then
+    say "no waveform: none of these tests ran any RTL"
+    return 1
+  fi
+  say "waveforms, for GTKWave or Surfer:"
+  ls "$folder"/* >&2
+  return $failed
+}
+
+if $waves; then
+  build=$root/build/waves
+  configure waves
+else
+  configure default
+fi
 
 if ! $list && ((${#names[@]} == 0)); then
   ((${#gtest_options[@]} == 0)) || { say "${gtest_options[0]} needs a bench's name"; exit 2; }
@@ -33,7 +64,12 @@ for name in "${names[@]}"; do
 done
 build_targets "${names[@]/%/_test}"
 status=0
+cd "$build/benches"
 for name in "${names[@]}"; do
-  (cd "$build/benches" && "./${name}_test" ${gtest_options[@]+"${gtest_options[@]}"}) || status=1
+  if $waves; then
+    write_waves "$name" || status=1
+  else
+    "./${name}_test" ${gtest_options[@]+"${gtest_options[@]}"} || status=1
+  fi
 done
 exit $status
