@@ -8,6 +8,7 @@ from pathlib import Path
 from pyslang.driver import CommandLineOptions, Driver
 
 from flow.boards import BOARDS, RTL, Board, core_sources, read_source_list
+from prove.proofs import FORMAL, PROOFS
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,9 @@ def designs_for(file: Path) -> list[Design]:
     core = core_sources()
     if file in core:
         return [Design("mazerunner", tuple(core), whole=True)]
-    if "formal" in file.parts:
-        return []  # a proof is elaborated, by slang, when it is run
+    if file.is_relative_to(FORMAL):
+        proofs = [Design(proof.top, tuple(proof.sources())) for proof in PROOFS]
+        return [proof for proof in proofs if file in proof.files]
 
     shared = core + read_source_list(RTL / "boards/sources.f")
     if rigs := [rig for rig in map(rig_for, BOARDS.values()) if file in rig.files]:

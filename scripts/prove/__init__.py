@@ -1,0 +1,1 @@
+"""Proves the properties in testbench/formal/ with Yosys and ABC."""

@@ -1,0 +1,125 @@
+// The state machine takes the transitions of docs/rules.md, when they say, and no others.
+module state_rules
+  import maze_pkg::*;
+  import pins_pkg::*;
+  import game_pkg::*;
+(
+    input logic           clk_i,
+    input logic           rst_i,
+    input logic           checking_i,
+    input logic           frame_begins_i,
+    input logic           contacts_found_i,
+    input buttons_t [1:0] pads_i,
+    input state_e         past_state_i,
+    /* verilator lint_off UNUSEDSIGNAL */  // only a part of the bundle matters here
+    input scene_t         now_i
+    /* verilator lint_on UNUSEDSIGNAL */
+);
+
+  buttons_t [1:0] last_pads_q;
+  /* verilator lint_off UNUSEDSIGNAL */  // only a part of the bundle matters here
+  buttons_t press;
+  /* verilator lint_on UNUSEDSIGNAL */
+  assign press = (pads_i[0] & ~last_pads_q[0]) | (pads_i[1] & ~last_pads_q[1]);
+
+  function automatic logic stands_on(logic player, piece_t piece);
+    return now_i.roster.players[player] &&
+        now_i.places[player_piece(player)] == now_i.places[piece];
+  endfunction
+
+  logic [MaxPlayers-1:0] on_monster, on_key, on_exit;
+  always_comb begin
+    {on_monster, on_key} = '0;
+    for (int p = 0; p < MaxPlayers; p++) begin
+      for (int i = 0; i < MaxMonsters; i++) begin
+        on_monster[p] |= now_i.roster.monsters[i] && stands_on(1'(p), FirstMonster + 4'(i));
+      end
+      for (int i = 0; i < MaxKeys; i++) begin
+        on_key[p] |= now_i.roster.keys[i] && stands_on(1'(p), FirstKey + 4'(i));
+      end
+      on_exit[p] = now_i.roster.exit_open && stands_on(1'(p), Exit);
+    end
+  end
+
+  // A press that an event's frame has put off.
+  logic pause_kept_q, chalk_kept_q, hour_over;
+  assign hour_over = now_i.clock.minutes[1] == 6;
+
+  function automatic state_e after_play();
+    if (hour_over) return Lose;  // K
+    if (on_monster != '0) return Eaten;  // P
+    if (on_key != '0) return KeyFound;  // J
+    if (on_exit != '0) return Escaped;  // I
+    if (press.start || pause_kept_q) return Paused;
+    return press.c || chalk_kept_q ? Solve : Play;
+  endfunction
+
+  function automatic state_e by_the_rules();
+    unique case (now_i.state)
+      Title: return press.c || press.start ? Menu : Title;  // A
+      Menu: begin
+        if (press.b || press.start) return now_i.mode == Progression ? Level : Options;  // B, C
+        return press.a ? Title : Menu;
+      end
+      Options, Level: return press.c || press.start ? Generate : press.a ? Menu : now_i.state;  // D
+      Generate: return now_i.roster.furnished ? Play : Generate;  // F, E
+      Play, KeyFound: return after_play();
+      Eaten: return now_i.lives[0] == 0 || now_i.lives[1] == 0 ? Lose : after_play();  // R, Q
+      Escaped: begin
+        if (now_i.roster.players != '0) return after_play();  // L
+        if (now_i.mode != Progression || now_i.level == 10) return Win;  // M
+        return hour_over ? Lose : Level;  // K, T
+      end
+      Paused: return press.start || press.a ? Play : press.b ? Title : Paused;
+      Solve: return u_game.job == NoJob ? Play : Solve;
+      default: return press.b || press.start ? Title : now_i.state;  // S, U
+    endcase
+  endfunction
+
+  state_e due_q;
+  always_ff @(posedge clk_i) begin
+    due_q <= frame_begins_i ? by_the_rules() : now_i.state;
+    if (rst_i) begin
+      {last_pads_q, pause_kept_q, chalk_kept_q} <= '0;
+    end else if (frame_begins_i) begin
+      last_pads_q  <= pads_i;
+      pause_kept_q <= (press.start || pause_kept_q) && is_event(by_the_rules());
+      chalk_kept_q <= (press.c || chalk_kept_q) && is_event(by_the_rules());
+    end
+  end
+
+  contact_t due;
+  logic due_player;
+  assign due        = u_game.due;
+  assign due_player = u_game.u_playfield.due_player;
+
+  always_comb begin
+    if (checking_i) begin
+      only_listed_transitions : assert (now_i.state == due_q);
+      only_listed_states : assert (now_i.state <= Lose);
+
+      // For the induction: what the game remembers between frames is what this module does.
+      same_pads : assert (last_pads_q == u_game.u_press_detector.last_q);
+      same_pause : assert (pause_kept_q == u_game.u_game_fsm.pause_kept_q);
+      same_chalk : assert (chalk_kept_q == u_game.u_game_fsm.chalk_kept_q);
+      if (is_running(now_i.state) && contacts_found_i) begin
+        if (on_monster != '0) begin
+          eaten_is_due : assert (due.eaten && due_player == !on_monster[0]);
+        end else if (on_key != '0) begin
+          key_is_due : assert (!due.eaten && due.key && due_player == !on_key[0]);
+        end else if (on_exit != '0) begin
+          escape_is_due : assert (due == 3'b001 && due_player == !on_exit[0]);
+        end else begin
+          nothing_is_due : assert (due == '0);
+        end
+      end
+
+      next_level : cover (past_state_i == Escaped && now_i.state == Level);
+      one_player_out : cover (past_state_i == Escaped && now_i.state == Play);
+      chalk_drawn : cover (past_state_i == Solve && now_i.state == Play);
+      game_won : cover (now_i.state == Win);
+      game_lost : cover (now_i.state == Lose);
+    end
+  end
+
+endmodule

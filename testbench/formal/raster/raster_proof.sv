@@ -1,0 +1,51 @@
+// The sync pulses are those of 640 x 480 at 60 Hz, on every clock of every frame.
+// The numbers are the standard's, and are not taken from video_pkg.
+module raster_proof
+  import video_pkg::*;
+(
+    input logic clk_i
+);
+
+  logic rst, was_reset;
+  any_reset #(.Clocks(64)) u_reset (.clk_i, .rst_o(rst), .was_reset_o(was_reset));
+
+  beam_t x, y;
+  sync_t sync;
+  logic vblank;
+  raster u_raster (.clk_i, .rst_i(rst), .x_o(x), .y_o(y), .sync_o(sync), .vblank_o(vblank));
+
+  // Where a monitor's beam is, counted from the first visible pixel. The raster's own lines begin
+  // at this column of the line before, and so does a reset.
+  localparam beam_t Origin = 799 - FirstPixel;
+
+  logic restarts;  // the reset has passed the raster's synchroniser
+  assign restarts = u_raster.rst_q[1] && ends_block(x);
+
+  beam_t column_q, line_q, next_line;
+  assign next_line = line_q == 524 ? '0 : line_q + 1'b1;
+
+  always_ff @(posedge clk_i) begin
+    column_q <= column_q == 799 ? '0 : column_q + 1'b1;
+    if (column_q == 799) line_q <= next_line;
+    if (restarts) {column_q, line_q} <= {Origin, 10'd524};
+  end
+
+  always_comb begin
+    if (was_reset) begin
+      hsync_timing : assert (!sync.hsync_n == (column_q >= 656 && column_q < 752));
+      vsync_timing : assert (!sync.vsync_n == (line_q >= 490 && line_q < 492));
+      visible_area : assert (sync.visible == (column_q < 640 && line_q < 480));
+      if (sync.visible) no_vblank_in_the_picture : assert (!vblank);
+      if (line_q >= 480 && line_q < 524) vblank_below_the_picture : assert (vblank);
+
+      // Induction needs to be told how the two pairs of counters are related.
+      beam_in_range : assert (column_q < 800 && line_q < 525);
+      x_in_step : assert (x == column_q - Origin + (column_q < Origin ? 10'd800 : '0));
+      y_in_step : assert (y == (column_q < Origin ? line_q : next_line));
+
+      both_pulses : cover (!sync.hsync_n && !sync.vsync_n);
+      last_pixel : cover (sync.visible && column_q == 639 && line_q == 479);
+    end
+  end
+
+endmodule
