@@ -12,7 +12,8 @@ jobs:
     container: debian:12
     timeout-minutes: 60
     steps:
-      - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates git
+      - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates git bzip2
+      - uses: mamba-org/setup-micromamba@v2 # for the newest Verilator
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run

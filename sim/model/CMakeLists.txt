@@ -2,19 +2,25 @@
 include(ProbeFastEngine)
 probe_fast_engine(fast_engine)
 
-# Merging conditions makes the compiler work out both arms of the colour mixer: 7 instructions a clock.
+# Merged conditions cost the pixel loop about 7 instructions a clock.
 set(for_speed --no-assert --x-assign fast -O3 -fno-merge-cond)
 add_verilated_model(Vmazerunner INLINE OPTIONS ${for_speed})
 add_verilated_model(Vmazerunner_logic INLINE OPTIONS ${for_speed})
 add_verilated_model(Vmazerunner_traced TOP mazerunner TRACE OPTIONS --no-assert)
 
-add_library(mazerunner_model STATIC
-            chip.cpp full_console.cpp no_video_console.cpp status.cpp traced_console.cpp)
-target_compile_definitions(mazerunner_model PRIVATE
-                           MAZERUNNER_FAST_ENGINE=$<BOOL:${fast_engine}>
-                           MAZERUNNER_VERILATOR_VERSION="${Verilator_VERSION}")
-target_link_libraries(mazerunner_model PUBLIC mazerunner_devices
-                      PRIVATE Vmazerunner Vmazerunner_logic Vmazerunner_traced)
+# The chip at its pins, which is all that some benches need.
+add_library(mazerunner_chip STATIC chip.cpp status.cpp)
+target_link_libraries(mazerunner_chip PUBLIC mazerunner_devices PRIVATE Vmazerunner)
+
+add_library(mazerunner_model STATIC full_console.cpp no_video_console.cpp traced_console.cpp)
+target_link_libraries(mazerunner_model PUBLIC mazerunner_chip
+                      PRIVATE Vmazerunner_logic Vmazerunner_traced)
+
+foreach(target mazerunner_chip mazerunner_model)
+  target_compile_definitions(${target} PRIVATE
+                             MAZERUNNER_FAST_ENGINE=$<BOOL:${fast_engine}>
+                             MAZERUNNER_VERILATOR_VERSION="${Verilator_VERSION}")
+endforeach()
 
 # Never built: it gives clang-tidy a compile command for the probe.
 add_verilated_model(Vprobe STANDALONE INLINE SOURCES probe/probe.sv)

@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# toolchains           Check the fast engine with two Verilators and two compilers, and its fallback
+# shellcheck source=scripts/cmake.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
+
+newest_verilator=5.052
+folder=$build/toolchains
+need_packages "${play_packages[@]}" "${test_packages[@]}" clang
+
+if [[ ! -x $folder/conda/bin/verilator ]]; then
+  installer=$(command -v micromamba || command -v mamba || command -v conda) ||
+    { say "Verilator $newest_verilator comes from conda-forge: install micromamba first"; exit 1; }
+  say "installing Verilator $newest_verilator into build/toolchains"
+  "$installer" create --quiet --yes --prefix "$folder/conda" --override-channels \
+    --channel conda-forge "verilator=$newest_verilator" >&2
+fi
+
+# Builds and runs the bench that compares the engines. CMake must have chosen the expected one.
+check() {
+  local name=$1 verilator=$2 compiler=$3 engine=$4
+  local here=$folder/$name log=$folder/$name.log chosen=plain
+  if cmake -S "$root" -B "$here" -G Ninja "-DVerilator_EXECUTABLE=$verilator" \
+    "-DCMAKE_CXX_COMPILER=$compiler" -DMAZERUNNER_WERROR=ON >"$log" 2>&1 &&
+    cmake --build "$here" --parallel "$cores" --target chip_test >>"$log" 2>&1 &&
+    "$here/benches/chip_test" >>"$log" 2>&1; then
+    if grep -q 'MAZERUNNER_FAST_ENGINE=1' "$here/compile_commands.json"; then chosen=fast; fi
+    echo "$name: $("$verilator" --version | cut -d' ' -f1,2), $compiler, $chosen engine"
+    [[ $chosen == "$engine" ]] || { say "$name should have the $engine engine"; exit 1; }
+  else
+    tail -n 30 "$log" >&2
+    say "$name failed; see build/toolchains/$name.log"
+    exit 1
+  fi
+}
+
+# The system's Verilator with g++ is what `./run test` uses.
+check system-clang "$(command -v verilator)" clang++ fast
+check newest-gcc "$folder/conda/bin/verilator" g++ fast
+check newest-clang "$folder/conda/bin/verilator" clang++ fast
+check unknown-version "$root/testbench/model/changed_verilator.sh" g++ plain
