@@ -58,6 +58,7 @@ def designs_for(file: Path) -> list[Design]:
 
 def passes_verilator(design: Design) -> bool:
     command = ["verilator", "--lint-only", "-Wall", "--assert", "--top-module", design.top]
+    command.append("-Wfuture-PROCASSINIT")  # waived in the sources, and unknown to 5.006
     if not design.whole:
         command.append("-Wno-UNUSEDPARAM")
     command += design.verilator_options
