@@ -4,3 +4,6 @@ add_bench(game
           SOURCES chalk_test.cpp input_test.cpp menu_test.cpp monster_test.cpp score_test.cpp
                   transition_test.cpp
           LIBRARIES bench_support mazerunner_model Vmonster_rule Vgame_fsm)
+
+add_bench(bots LIBRARIES bench_reference)
+target_compile_definitions(bots_test PRIVATE EXAMPLES="${PROJECT_SOURCE_DIR}/examples")

@@ -15,6 +15,7 @@ add_library(bench_workshop STATIC workshop.cpp)
 target_compile_definitions(bench_workshop PRIVATE MAZERUNNER_FAST_ENGINE=$<BOOL:${fast_engine}>)
 target_link_libraries(bench_workshop PUBLIC bench_support PRIVATE Vmaze_workshop)
 
-add_bench(maze SOURCES every_maze_test.cpp fairness_test.cpp maze_code_test.cpp
-               LIBRARIES bench_workshop mazerunner_model)
+add_bench(maze
+          SOURCES every_maze_test.cpp fairness_test.cpp maze_code_test.cpp worst_luck_test.cpp
+          LIBRARIES bench_workshop mazerunner_model)
 target_compile_definitions(maze_test PRIVATE PINNED="${CMAKE_CURRENT_SOURCE_DIR}/pinned_mazes.txt")

@@ -4,4 +4,3 @@ add_library(bench_reference STATIC
 target_link_libraries(bench_reference PUBLIC bench_support mazerunner_formats mazerunner_model)
 
 add_bench(lockstep LIBRARIES bench_reference)
-target_compile_definitions(lockstep_test PRIVATE EXAMPLES="${PROJECT_SOURCE_DIR}/examples")

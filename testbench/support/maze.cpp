@@ -17,12 +17,11 @@ std::vector<Cell> search_from(const Grid& walls, Extent extent, Cell goal, Cell 
   next[extent.index(goal)] = goal;
   for (std::size_t head = 0; head < queue.size() && queue[head] != last; ++head) {
     const Cell cell = queue[head];
-    for (unsigned open = ways(walls, extent, cell); open != 0; open &= open - 1) {
-      const Cell beyond = neighbour(cell, static_cast<Side>(std::countr_zero(open)));
-      if (next[extent.index(beyond)] != kUnreached) continue;
+    for_each_way(walls, extent, cell, 0, [&](Side, Cell beyond) {
+      if (next[extent.index(beyond)] != kUnreached) return;
       next[extent.index(beyond)] = cell;
       queue.push_back(beyond);
-    }
+    });
   }
   return next;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdlib>
 #include <ostream>
 #include <string>
@@ -71,6 +72,15 @@ constexpr Extent extent_of(const GameState& game) { return {game.cols, game.rows
 // The sides by which one can walk to another cell: open, and not the outer wall.
 inline Sides ways(const Grid& walls, Extent extent, Cell cell) {
   return walls.at(cell) & ~extent.outer(cell);
+}
+
+// Calls visit(side, neighbour) for each of those, leaving out `except`.
+template <typename Visit>
+void for_each_way(const Grid& walls, Extent extent, Cell cell, Sides except, Visit visit) {
+  for (unsigned open = ways(walls, extent, cell) & ~except; open != 0; open &= open - 1) {
+    const auto side = static_cast<Side>(std::countr_zero(open));
+    visit(side, neighbour(cell, side));
+  }
 }
 
 // A shortest route, by breadth-first search, with both ends. Empty if there is none.

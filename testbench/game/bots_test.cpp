@@ -1,0 +1,119 @@
+// Whole games, won through the pads by bots and by the example replays, all in lockstep.
+#include <fmt/core.h>
+
+#include <fstream>
+
+#include "formats/replay_reader.hpp"
+#include "game/game_test.hpp"
+#include "reference/lockstep.hpp"
+#include "support/dodger.hpp"
+#include "support/random.hpp"
+
+namespace mazerunner {
+namespace {
+
+State outcome(Driver& game, const Bot& bot) {
+  game.play_until([&] { return game->state == State::Win || game->state == State::Lose; }, bot);
+  return game->state;
+}
+
+TEST(Walker, WinsEveryGameWithoutMonsters) {
+  for (const int players : {1, 2}) {
+    for (const Size size : {Size::Small, Size::Medium, Size::Large}) {
+      Driver game(make_lockstep_console(players));
+      game.start({.players = players, .monsters = 0, .keys = 4, .size = size});
+      EXPECT_EQ(outcome(game, walk_to_goals), State::Win) << players << " in " << name(size);
+    }
+  }
+}
+
+TEST(Dodger, WinsMostGamesAgainstThreeMonsters) {
+  for (const int players : {1, 2}) {
+    for (const bool quick : {false, true}) {
+      int wins = 0;
+      for (int code = 0; code < 5; ++code) {
+        Driver game(make_lockstep_console(1));
+        game.start({.players = players, .monsters = 3, .keys = 4, .quick = quick, .code = code});
+        wins += outcome(game, dodger(quick)) == State::Win;
+      }
+      EXPECT_GE(wins, 3) << players << " players, quick " << quick;
+    }
+  }
+}
+
+// Plays progressions from many seeds, prints how each level went, and returns the share won.
+double survey(const Bot& bot, int runs) {
+  struct Level {
+    int reached = 0;
+    int lives_lost = 0;
+    int frames = 0;
+  };
+  std::array<Level, 11> levels;
+  int wins = 0;
+  int out_of_time = 0;
+
+  Random seeds(1);
+  for (int run = 0; run < runs; ++run) {
+    Driver game(make_lockstep_console(seeds.word()));
+    game.on_frame = [&](const Pads&) {
+      levels.at(game->level).lives_lost += game->state == State::Eaten;
+      levels.at(game->level).frames += game->state == State::Play;
+    };
+    game.start({.mode = Mode::Progression});
+    wins += outcome(game, Bot(bot)) == State::Win;  // a copy, with no memory of the last run
+    out_of_time += game->clock == Driver::kHour;
+    for (int level = 1; level <= game->level; ++level) ++levels[level].reached;
+  }
+
+  fmt::print("{} of {} won, {} out of time\nlevel  runs  lives lost  seconds\n", wins, runs,
+             out_of_time);
+  for (int number = 1; number <= 10 && levels[number].reached > 0; ++number) {
+    const Level& level = levels[number];
+    fmt::print("{:5} {:5} {:11.2f} {:8}\n", number, level.reached,
+               1.0 * level.lives_lost / level.reached,
+               level.frames / level.reached / kFramesPerSecond);
+  }
+  return 1.0 * wins / runs;
+}
+
+// Together these two say that the levels are fair: care is enough, and care is needed.
+TEST(Dodger, UsuallyFinishesAllTenLevels) {
+  EXPECT_GT(survey(dodger(), long_run() ? 200 : 7), 0.5);
+}
+
+TEST(Walker, SeldomFinishesAllTenLevels) {
+  EXPECT_LT(survey(walk_to_goals, long_run() ? 200 : 7), 0.1);
+}
+
+GameState end_of(const std::string& example) {
+  const std::string path = EXAMPLES "/" + example;
+  std::ifstream file(path);
+  ReplayReader replay(*file.rdbuf(), path);
+  Driver game(make_lockstep_console(replay.seed().value()));
+  while (const std::optional<ReplayStep> step = replay.next()) {
+    for (std::uint32_t frame = 0; frame < step->frames; ++frame) game.step(step->pads);
+  }
+  return game.state();
+}
+
+// People keep replays, so these outcomes must never change: mend the RTL instead.
+TEST(Example, TenLevelsEndsAsItAlwaysDid) {
+  const GameState end = end_of("ten-levels.replay");
+  EXPECT_EQ(end.state, State::Win);
+  EXPECT_EQ(end.level, 10);
+  EXPECT_EQ(end.players[0].value().lives, 2);
+  EXPECT_EQ(end.clock, 32096);
+  EXPECT_EQ(end.score, 13201);
+  EXPECT_EQ(end.best_progression, end.score);
+}
+
+TEST(Example, TwoPlayersEndsAsItAlwaysDid) {
+  const GameState end = end_of("two-players.replay");
+  EXPECT_EQ(end.state, State::Win);
+  EXPECT_TRUE(end.players[1].value().escaped);
+  EXPECT_EQ(end.clock, 571);
+  EXPECT_EQ(end.score, 1250);
+}
+
+}  // namespace
+}  // namespace mazerunner
