@@ -10,7 +10,7 @@ namespace mazerunner {
 std::vector<std::vector<std::string>> find_in_rtl(const std::string& file,
                                                   const std::string& pattern) {
   const std::regex expression(pattern);
-  std::ifstream source(MAZERUNNER_RTL_FOLDER "/" + file);
+  std::ifstream source(MAZERUNNER_ROOT "/rtl/" + file);
   std::vector<std::vector<std::string>> found;
   for (std::string line; std::getline(source, line);) {
     for (std::sregex_iterator match(line.begin(), line.end(), expression), end; match != end;

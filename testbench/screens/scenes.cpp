@@ -229,6 +229,12 @@ std::vector<Scene> endings() {
          solve(game);
          game.play_until(State::Win, walk_to_goals);
        }},
+      {"win_progression",
+       "InGame InProgression OnWin WonAllLevels WonWithKeys WonUnaided GameOver NewBest",
+       {"ALL TEN LEVELS", "KEYS 4 x 100", "MONSTERS 3 x 250", "LIVES 2 x 1000"},
+       {{'e', "4"}, {'o', "3"}, {'y', "300"}},
+       play_ten_levels,
+       kTenLevelsSeed},
       {"lose_lives",
        "InGame OnLose LostToMonsters GameOver",
        {"GAME OVER", "NO LIVES"},

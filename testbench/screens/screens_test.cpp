@@ -43,12 +43,13 @@ std::map<int, const Line*> lines_of(const Scene& scene) {
   return rows;
 }
 
-Fields fields_of(const Scene& scene, const GameState& game) {
+Fields fields_of(const Scene& scene, const GameState& game, int clock_at_maze_start) {
   const int seconds = game.clock / kFramesPerSecond;
   const auto lives = [&](int i) { return game.players[i] ? game.players[i]->lives : 3; };
   const auto keys = std::ranges::count_if(game.keys, [](auto key) { return key.has_value(); });
   const int par = game.cols == extent_of(Size::Small).cols ? 120 : 300;
-  const int seconds_begun = (game.clock + kFramesPerSecond - 1) / kFramesPerSecond;
+  const int seconds_begun =
+      (game.clock - clock_at_maze_start + kFramesPerSecond - 1) / kFramesPerSecond;
   Fields fields = scene.fields;
   fields.insert({{'z', fmt::format("{:04X}", game.code)},
                  {'l', fmt::format("{:02}", game.level)},
@@ -83,7 +84,11 @@ class Screen : public ::testing::TestWithParam<Scene> {};
 
 TEST_P(Screen, SaysWhatTheStateSays) {
   const Scene& scene = GetParam();
-  Game game;
+  Game game(scene.seed);
+  int clock_at_maze_start = 0;
+  game.on_frame = [&](const Pads&) {
+    if (game->state == State::Generate) clock_at_maze_start = game->clock;
+  };
   scene.reach(game);
   const Text text(game.draw());
   SCOPED_TRACE("The screen reads:\n" + text.page());
@@ -91,7 +96,7 @@ TEST_P(Screen, SaysWhatTheStateSays) {
   for (const std::string& words : scene.words) EXPECT_TRUE(text.says(words)) << words;
 
   const auto lines = lines_of(scene);
-  const Fields fields = fields_of(scene, game.state());
+  const Fields fields = fields_of(scene, game.state(), clock_at_maze_start);
   std::map<std::string, Rgb12> inks;
   for (int row = 0; row < Text::kRows; ++row) {
     const std::string source = lines.contains(row) ? lines.at(row)->text : std::string(32, ' ');
@@ -116,8 +121,7 @@ TEST(Script, EveryLineIsInSomeScene) {
   }
   EXPECT_EQ(script().size(), rtl_constant("screens/script_pkg.sv", "Lines"));
   for (const Line& line : script()) {
-    EXPECT_TRUE(line.when == "Never" || line.when == "WonAllLevels" || shown.contains(&line))
-        << line.when << ": " << line.text;
+    EXPECT_TRUE(line.when == "Never" || shown.contains(&line)) << line.when << ": " << line.text;
   }
 }
 

@@ -138,5 +138,17 @@ TEST(Themes, WallsChalkAndFloorDifferAtTwoBitsAChannel) {
   EXPECT_EQ(walls.size(), 8);
 }
 
+TEST(Themes, EachLevelHasItsOwnEvenAtTwoBitsAChannel) {
+  Game game(kTenLevelsSeed);
+  std::vector<Rgb12> walls;
+  game.on_frame = [&](const Pads&) {
+    if (game->state != State::Play || game->level == std::ssize(walls)) return;
+    walls.push_back(coarse(MazeView(game.draw(), game.state()).wall_colour()));
+  };
+  play_ten_levels(game);
+  EXPECT_EQ(std::set(walls.begin(), walls.end()).size(), 10);
+  for (const Rgb12 colour : walls) EXPECT_TRUE(colour != 0x000 && colour != coarse(0xFFF));
+}
+
 }  // namespace
 }  // namespace mazerunner
