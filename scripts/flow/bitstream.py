@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import shutil
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
@@ -52,27 +53,32 @@ def finish_with_vivado(board: Board) -> None:
     say(board, f"wrote {board.bitstream}; Vivado's reports are beside it")
 
 
+def finish_with_nextpnr(board: Board) -> None:
+    say(board, "placing and routing")
+    result = place_and_route(board)
+    run_tool(board, board.family.pack, board.out / "pack.log")
+    result.save(ROOT / board.out / "summary.json")
+    say(board, f"wrote {board.bitstream}")
+
+
 def build(board: Board) -> None:
     say(board, "synthesizing")
     cell_types = synthesis.synthesize(board)
     if board.family.place_and_route:
-        say(board, "placing and routing")
-        result = place_and_route(board)
-        run_tool(board, board.family.pack, board.out / "pack.log")
-        say(board, f"wrote {board.bitstream}")
-    else:
-        result = summary.from_netlist(board, cell_types)
-        say(board, f"{result} by Yosys; not placed, not timed")
-        finish_with_vivado(board)
+        finish_with_nextpnr(board)
+        return
+    result = summary.from_netlist(board, cell_types)
     result.save(ROOT / board.out / "summary.json")
+    say(board, f"{result} by Yosys; not placed, not timed")
+    finish_with_vivado(board)
 
 
-def build_all(boards: list[Board]) -> None:
+def build_all(boards: list[Board], job: Callable[[Board], None] = build) -> None:
     """Builds one board a processor. One's failure does not stop the others."""
 
     def failure_of(board: Board) -> str | None:
         try:
-            build(board)
+            job(board)
         except FlowError as error:
             return f"{board.name}: {error}"
         return None

@@ -26,6 +26,12 @@ def is_fresh(product: Path) -> bool:
     return all(path.stat().st_mtime <= (ROOT / product).stat().st_mtime for path in inputs)
 
 
+def clear_folder(board: Board) -> None:
+    """Starting from nothing, a build that fails leaves no older bitstream to be flashed."""
+    shutil.rmtree(ROOT / board.out, ignore_errors=True)
+    (ROOT / board.out).mkdir(parents=True)
+
+
 def run_yosys(board: Board, job: str, commands: list[str]) -> None:
     """Keeps the script beside its log, so that it can be run again by hand."""
     script, log = board.out / f"{job}.ys", board.out / f"{job}.log"
@@ -41,9 +47,7 @@ def roms_with_holes(dump: str) -> set[str]:
 
 def synthesize(board: Board) -> Counter[str]:
     """Writes the netlist and returns how many cells of each type it has."""
-    # Starting from nothing, a build that fails leaves no older bitstream to be flashed.
-    shutil.rmtree(ROOT / board.out, ignore_errors=True)
-    (ROOT / board.out).mkdir(parents=True)
+    clear_folder(board)
     primitives = f"rtl/boards/primitives/{board.family.name}.sv"
     sources = " ".join([primitives, *map(str, board.sources())])
     run_yosys(
