@@ -28,12 +28,8 @@ void VideoReceiver::watch(const Probes& probes) {
     if (!changes_.empty()) {
       period_ = probes.time - changes_.front().time;
       switch (socket_) {
-        case VideoSocket::Vga:
-          receive_vga_line();
-          break;
-        case VideoSocket::Tmds:
-          receive_tmds_symbols();
-          break;
+        case VideoSocket::Vga: receive_vga_line(); break;
+        case VideoSocket::Tmds: receive_tmds_symbols(); break;
         case VideoSocket::ParallelDvi:
           if (probes.video() != (pins_ | kParallelClock)) {
             throw std::runtime_error("the DVI Pmod's data changes as its clock rises");
@@ -96,8 +92,8 @@ void VideoReceiver::receive_tmds_symbols() {
 
   // Only the first run of control tokens aligns the symbols, so a later slip or skew is caught.
   for (int offset = 0; !symbol_offset_ && offset < kSymbolBits; ++offset) {
-    const bool idle = tmds::control_bits(symbol(0, offset)) == 0b11 &&
-                      tmds::control_bits(symbol(1, offset)) == 0;
+    const bool idle =
+        tmds::control_bits(symbol(0, offset)) == 0b11 && tmds::control_bits(symbol(1, offset)) == 0;
     tokens_seen_[offset] = idle ? tokens_seen_[offset] + 1 : 0;
     if (tokens_seen_[offset] == kTokensToAlign) symbol_offset_ = offset;
   }
