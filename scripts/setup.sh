@@ -6,6 +6,12 @@ venv=$root/build/venv
 
 say() { echo "run: $*" >&2; }
 
+# Runs a command that installs something. Commands that run side by side take turns here.
+in_turn() {
+  mkdir -p "$root/build"
+  if command -v flock >/dev/null; then flock "$root/build/setup.lock" "$@"; else "$@"; fi
+}
+
 # Installs the missing ones of these Debian packages. Without apt it names them and carries on.
 need_packages() {
   if ! command -v apt-get >/dev/null; then
@@ -23,8 +29,9 @@ need_packages() {
     as_root=(sudo)
   fi
   say "installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
-  "${as_root[@]}" apt-get update -qq >&2 || say "apt-get update failed; trying the lists at hand"
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  in_turn "${as_root[@]}" apt-get update -qq >&2 ||
+    say "apt-get update failed; trying the lists at hand"
+  in_turn "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
@@ -36,9 +43,9 @@ need_python_tools() {
     cmp -s "$pins" "$venv/$name.txt" && continue
     need_packages python3 python3-venv ca-certificates
     # The system's Python first: one that a user installed may be too new for the pins.
-    [[ -x $venv/bin/pip ]] || PATH=/usr/bin:$PATH python3 -m venv "$venv"
+    [[ -x $venv/bin/pip ]] || in_turn env "PATH=/usr/bin:$PATH" python3 -m venv "$venv"
     say "installing the pinned $name tools into build/venv"
-    "$venv/bin/pip" install --quiet --requirement "$pins" >&2
+    in_turn "$venv/bin/pip" install --quiet --requirement "$pins" >&2
     cp "$pins" "$venv/$name.txt"
   done
   PATH=$PATH:$venv/bin
