@@ -12,9 +12,12 @@ module cell_ram
 
   sides_t cells[2**CellAddressBits];
 
+  logic [CellAddressBits-1:0] address;
+  assign address = cell_address(at_i);
+
   always_ff @(posedge clk_i) begin
-    if (write_i) cells[cell_address(at_i)] <= sides_i;
-    else sides_o <= cells[cell_address(at_i)];
+    if (write_i) cells[address] <= sides_i;
+    else sides_o <= cells[address];
   end
 
 endmodule

@@ -20,8 +20,10 @@ module maze_layer
   sides_t chalk_copy[2**CellAddressBits];
 
   always_ff @(posedge clk_sys_i) begin
-    if (write_i.write_walls) walls_copy[cell_address(write_i.at)] <= write_i.walls;
-    if (write_i.write_chalk) chalk_copy[cell_address(write_i.at)] <= write_i.chalk;
+    // A call inside the target's index would stop Verilator 5.032.
+    automatic logic [CellAddressBits-1:0] address = cell_address(write_i.at);
+    if (write_i.write_walls) walls_copy[address] <= write_i.walls;
+    if (write_i.write_chalk) chalk_copy[address] <= write_i.chalk;
   end
 
   typedef enum logic [1:0] {Outside, InCells, InClosingStrip} region_e;
