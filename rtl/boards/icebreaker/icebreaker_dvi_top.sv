@@ -69,19 +69,21 @@ module icebreaker_dvi_top
 
   for (genvar i = 0; i < $bits(vga_t); i++) begin : gen_dvi_pins
     SB_IO #(.PIN_TYPE(RegisteredOutput)) u_pin (
-      .PACKAGE_PIN(dvi[i]),
-      .OUTPUT_CLK (clk_pix),
-      .D_OUT_0    (vga[i]),
-      .D_OUT_1    (1'b0)
+      .PACKAGE_PIN (dvi[i]),
+      .OUTPUT_CLK  (clk_pix),
+      .CLOCK_ENABLE(1'b1),
+      .D_OUT_0     (vga[i]),
+      .D_OUT_1     (1'b0)
     );
   end
 
   // The pixel clock inverted, so that it rises in the middle of each pixel.
   SB_IO #(.PIN_TYPE(DdrOutput)) u_clock_pin (
-    .PACKAGE_PIN(dvi_clk_o),
-    .OUTPUT_CLK (clk_pix),
-    .D_OUT_0    (1'b0),
-    .D_OUT_1    (1'b1)
+    .PACKAGE_PIN (dvi_clk_o),
+    .OUTPUT_CLK  (clk_pix),
+    .CLOCK_ENABLE(1'b1),
+    .D_OUT_0     (1'b0),
+    .D_OUT_1     (1'b1)
   );
 
   assign led_red_no   = !heartbeat;

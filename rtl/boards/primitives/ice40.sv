@@ -21,7 +21,7 @@ endmodule
 module SB_IO #(
   parameter logic [5:0] PIN_TYPE = '0
 ) (
-  input  logic OUTPUT_CLK, D_OUT_0, D_OUT_1,
+  input  logic OUTPUT_CLK, CLOCK_ENABLE, D_OUT_0, D_OUT_1,
   output logic PACKAGE_PIN
 );
 endmodule

@@ -27,13 +27,13 @@ endmodule
 module SB_IO #(
   parameter logic [5:0] PIN_TYPE = '0
 ) (
-  input  logic OUTPUT_CLK, D_OUT_0, D_OUT_1,
+  input  logic OUTPUT_CLK, CLOCK_ENABLE, D_OUT_0, D_OUT_1,
   output logic PACKAGE_PIN
 );
   initial assert (PIN_TYPE[5:3] == 3'b010);
 
   logic rising_q, falling_q;
-  always_ff @(posedge OUTPUT_CLK) rising_q <= D_OUT_0;
-  always_ff @(negedge OUTPUT_CLK) falling_q <= D_OUT_1;
+  always_ff @(posedge OUTPUT_CLK) if (CLOCK_ENABLE) rising_q <= D_OUT_0;
+  always_ff @(negedge OUTPUT_CLK) if (CLOCK_ENABLE) falling_q <= D_OUT_1;
   assign PACKAGE_PIN = PIN_TYPE[2] || OUTPUT_CLK ? rising_q : falling_q;
 endmodule
