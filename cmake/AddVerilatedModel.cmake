@@ -1,5 +1,5 @@
 # add_verilated_model(NAME [TOP module] [SOURCES file...] [PARAMETERS Name=value...]
-#                     [OPTIONS verilator-option...] [STANDALONE] [TRACE] [COVERAGE] [INLINE])
+#                     [OPTIONS verilator-option...] [STANDALONE] [TRACE] [INLINE])
 #
 # Makes the library NAME, holding the class NAME from the header NAME.h. So
 #   add_verilated_model(Vlfsr)
@@ -9,7 +9,6 @@
 #   TOP         the module; by default NAME without its leading V
 #   SOURCES     read after the core's files, or with STANDALONE in their place
 #   TRACE       can write FST waveforms
-#   COVERAGE    counts lines; -DMAZERUNNER_COVERAGE=ON does so for every model that is not INLINE
 #   INLINE      compiles nothing: one source file includes NAME__all.cpp, so that the compiler sees
 #               the model and its clock loop together
 #   ON_DEMAND   is left out of the `verilate` target, because its sources may not exist yet
@@ -28,8 +27,8 @@ if(HAVE_LIBATOMIC)
   list(APPEND verilator_libraries atomic)
 endif()
 
-option(MAZERUNNER_COVERAGE "Count the RTL lines that the module benches reach" OFF)
 option(MAZERUNNER_WAVES "Wrap every model in testbench/support/waves.hpp" OFF)
+option(MAZERUNNER_COVERAGE "Have every model record the lines it reaches, for ./run coverage" OFF)
 
 set(core_list "${PROJECT_SOURCE_DIR}/rtl/sources.f")
 file(STRINGS "${core_list}" core_sources)
@@ -53,6 +52,7 @@ target_link_libraries(verilator_runtime PUBLIC ${verilator_libraries})
 target_compile_definitions(verilator_runtime PUBLIC VL_TIME_CONTEXT)
 
 add_verilator_runtime(verilator_coverage verilated_cov.cpp)
+target_sources(verilator_coverage PRIVATE "${CMAKE_CURRENT_LIST_DIR}/save_coverage.cpp")
 target_link_libraries(verilator_coverage PUBLIC verilator_runtime)
 
 add_verilator_runtime(verilator_fst verilated_fst_c.cpp)
@@ -68,7 +68,7 @@ endif()
 add_custom_target(verilate)
 
 function(add_verilated_model name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "STANDALONE;TRACE;COVERAGE;INLINE;ON_DEMAND" "TOP"
+  cmake_parse_arguments(PARSE_ARGV 1 arg "STANDALONE;TRACE;INLINE;ON_DEMAND" "TOP"
                         "SOURCES;PARAMETERS;OPTIONS")
   if(NOT arg_TOP)
     string(REGEX REPLACE "^V" "" arg_TOP ${name})
@@ -95,8 +95,9 @@ function(add_verilated_model name)
     list(APPEND arguments --trace-fst --trace-structs)
     list(APPEND runtime verilator_fst)
   endif()
-  if(arg_COVERAGE OR (MAZERUNNER_COVERAGE AND NOT arg_INLINE))
-    list(APPEND arguments --coverage-line)
+  if(MAZERUNNER_COVERAGE)
+    # Splitting a process can part a counter from the function call that guards it.
+    list(APPEND arguments --coverage-line -fno-split -fno-reorder)
     list(APPEND runtime verilator_coverage)
   endif()
   list(APPEND arguments ${arg_OPTIONS} ${sources})

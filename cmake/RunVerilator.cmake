@@ -26,6 +26,12 @@ foreach(part IN LISTS parts)
   file(READ "${part}" text)
   string(APPEND code "${text}")
 endforeach()
+if("--coverage-line" IN_LIST ARGUMENTS)
+  # Verilator leaves saving to the bench, and its atomic counters are slow. A flag is enough.
+  string(PREPEND code "class VerilatedContext;\nvoid save_coverage(VerilatedContext& context);\n")
+  string(REPLACE "delete vlSymsp;" "save_coverage(*contextp());\ndelete vlSymsp;" code "${code}")
+  string(REPLACE "].fetch_add(1, " "].store(1, " code "${code}")
+endif()
 file(WRITE "${scratch}/${NAME}__all.cpp" "${code}")
 
 # The model's debug messages are the only place where the triggers have names.

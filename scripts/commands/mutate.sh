@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# mutate [--help]      Put one-line faults into the RTL, and count those that the benches catch
+# shellcheck source=scripts/cmake.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
+
+need_packages "${play_packages[@]}" "${test_packages[@]}"
+need_python_tools lint
+cd "$root"
+PYTHONPATH=scripts exec "$venv/bin/python" -m strength.mutate "$@"

@@ -1,0 +1,149 @@
+"""Puts a seeded sample of one-line faults into the RTL, and counts those that the benches catch."""
+
+import argparse
+import hashlib
+import json
+import sys
+from collections import defaultdict
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
+from pathlib import Path
+from threading import Lock
+
+from strength.benches import JOBS, Test, build_tests, copy_project, run
+from strength.explanations import PAGE, table_under
+from strength.faults import Fault, all_faults, sample
+from strength.search import culprits
+from strength.switches import variable, with_switches
+
+COPY = Path("build/mutate")
+REQUIRED_PERCENT = 95
+
+# For a folder of rtl/, the folders of testbench/ to try first. It affects only the time taken.
+LIKELY_FOLDERS = {
+    "game": {"reference"},
+    "maze": {"reference"},
+    "screens": {"screens", "video"},
+    "video": {"screens", "video"},
+    "io": {"io"},
+    "sound": {"sound"},
+}
+
+
+@cache
+def fingerprint(program: str) -> str:
+    return hashlib.sha256(Path(program).read_bytes()).hexdigest()[:16]
+
+
+class Campaign:
+    """What is known so far. It is saved after each catch, for --survivors."""
+
+    def __init__(self, resume: bool) -> None:
+        self.path = COPY / "build/results.json"
+        saved = json.loads(self.path.read_text()) if resume and self.path.exists() else {}
+        self.caught_by: dict[str, str] = saved.get("caught_by", {})
+        self.seconds: dict[str, float] = saved.get("seconds", {})  # with every fault off
+        self.missed: dict[str, list[str]] = saved.get("missed", {})
+        self.lock = Lock()
+
+    @staticmethod
+    def key(test: Test) -> str:
+        return f"{test.name} in {fingerprint(test.command[0])}"
+
+    def save(self) -> None:
+        state = {"caught_by": self.caught_by, "seconds": self.seconds, "missed": self.missed}
+        draft = self.path.with_suffix(".new")
+        draft.write_text(json.dumps(state, indent=1))
+        draft.replace(self.path)
+
+    def check_without_faults(self, test: Test) -> None:
+        if self.key(test) in self.seconds:
+            return
+        outcome = run(test, {})
+        if not outcome.passed:
+            sys.exit(f"'{test.name}' fails with every fault switched off")
+        with self.lock:
+            self.seconds[self.key(test)] = outcome.cpu_seconds
+            self.save()
+
+    def fails(self, test: Test, faults: Sequence[Fault]) -> bool:
+        # A lone fault gets ample time before it counts as a hang. A group is only halved for it.
+        usual = self.seconds[self.key(test)]
+        hang = 5 * usual + 0.5 if len(faults) == 1 else 2 * usual + 0.05
+        return not run(test, {variable(fault): "1" for fault in faults}, hang).passed
+
+    def try_test(self, test: Test, faults: list[Fault]) -> None:
+        with self.lock:
+            missed = self.missed.setdefault(self.key(test), [])
+            settled = {*self.caught_by, *missed}
+        suspects = [fault for fault in faults if fault.name not in settled]
+        caught = culprits(suspects, partial(self.fails, test))
+        with self.lock:
+            missed += [fault.name for fault in suspects if fault not in caught]
+            for fault in caught:
+                self.caught_by[fault.name] = test.name
+                print(f"caught {fault}  [{test.name}]", flush=True)
+            self.save()
+
+    def hunt(self, faults: list[Fault], tests: list[Test]) -> None:
+        """Quick and likely tests come first, so that few faults are left for the rest."""
+        by_folder = defaultdict(list)
+        for fault in faults:
+            by_folder[fault.file.parts[1]].append(fault)
+
+        def try_likely_tests(folder: str) -> None:
+            for test in tests:
+                if test.folder in LIKELY_FOLDERS.get(folder, ()):
+                    self.try_test(test, by_folder[folder])
+
+        with ThreadPoolExecutor(JOBS) as pool:
+            list(pool.map(self.check_without_faults, tests))
+            tests = sorted(tests, key=lambda test: self.seconds[self.key(test)])
+            list(pool.map(try_likely_tests, by_folder))
+            list(pool.map(partial(self.try_test, faults=faults), tests))
+
+
+def verdict(faults: list[Fault], caught_by: dict[str, str], equivalent: set[str]) -> str | None:
+    """Prints the figures, and returns what is wrong with them."""
+    survivors = [fault for fault in faults if fault.name not in caught_by]
+    for fault in survivors:
+        print("equivalent" if fault.name in equivalent else "SURVIVED  ", fault)
+    caught = len(faults) - len(survivors)
+    real = len(faults) - sum(fault.name in equivalent for fault in survivors)
+    print(f"caught {caught} of all {len(faults)} faults: {caught / len(faults):.1%}")
+    print(f"caught {caught} of the {real} that are not equivalent: {caught / max(real, 1):.1%}")
+    if wrong := equivalent & caught_by.keys():
+        return f"{PAGE} calls {min(wrong)} equivalent, but '{caught_by[min(wrong)]}' catches it"
+    if 100 * caught < REQUIRED_PERCENT * real:
+        return f"fewer than {REQUIRED_PERCENT}% were caught"
+    return None
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./run mutate", description=__doc__)
+    parser.add_argument("benches", nargs="*", metavar="BENCH", help="try only these")
+    parser.add_argument("--seed", type=int, default=1, help="of the sample (default 1)")
+    parser.add_argument("--count", type=int, default=220, help="of faults (default 220)")
+    parser.add_argument("--survivors", action="store_true", help="keep the last run's catches")
+    parser.add_argument("--list", action="store_true", help="print the sample and stop")
+    options = parser.parse_args()
+    if options.count < 1:
+        parser.error("--count must be 1 or more")
+
+    possible = all_faults()
+    faults = sample(possible, options.seed, options.count)
+    print(f"{len(faults)} of {len(possible)} possible faults, by seed {options.seed}", flush=True)
+    if options.list:
+        print(*faults, sep="\n")
+        return
+
+    copy_project(COPY, with_switches(faults, COPY))
+    campaign = Campaign(resume=options.survivors)
+    campaign.hunt(faults, build_tests(COPY, options.benches))
+    equivalent = {row[0] for row in table_under("Equivalent faults", PAGE.read_text())}
+    sys.exit(verdict(faults, campaign.caught_by, equivalent))
+
+
+if __name__ == "__main__":
+    main()
