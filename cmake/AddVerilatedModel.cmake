@@ -97,7 +97,8 @@ function(add_verilated_model name)
   endif()
   if(MAZERUNNER_COVERAGE)
     # Splitting a process can part a counter from the function call that guards it.
-    list(APPEND arguments --coverage-line -fno-split -fno-reorder)
+    # These come last, because -O3 would undo them.
+    list(APPEND arg_OPTIONS --coverage-line -fno-split -fno-reorder)
     list(APPEND runtime verilator_coverage)
   endif()
   list(APPEND arguments ${arg_OPTIONS} ${sources})

@@ -126,7 +126,7 @@ def sites_in(top: str, files: list[Path]) -> set[tuple[Path, int, int, str]]:
         file = Path(driver.sourceManager.getFileName(span.start))
         return file, span.start.offset, span.end.offset
 
-    sites = set()
+    sites: set[tuple[Path, int, int, str]] = set()
     compile_time_functions = set()
 
     def note_function(node: Any) -> None:
