@@ -13,18 +13,24 @@ def variable(fault: Fault) -> str:
     return f"FAULT_{fault.name}"
 
 
+def lookup(name: str) -> str:
+    """C++ that says whether it is set, quoted for a SystemVerilog string."""
+    return f'(std::getenv(\\"{name}\\") != nullptr)'
+
+
 def switched(fault: Fault) -> str:
     switch = f"fault_switches::{variable(fault)}"
+    if fault.file.is_relative_to("rtl/boards"):
+        # These files have initial values, which may be set before the package's, and primitives,
+        # on whose pins Verilator 5.006 cannot find a package's variable.
+        switch = f'$c1("[] {{ static bool on = {lookup(variable(fault))}; return on; }}()")'
     if not fault.new:
         return f"begin if (!{switch}) {fault.old} end"
     return f"({switch} ? ({fault.new}) : ({fault.old}))"
 
 
 def package(faults: Iterable[Fault]) -> str:
-    switches = "".join(
-        f'  bit {name} = $c1("(std::getenv(\\"{name}\\") != nullptr)");\n'
-        for name in map(variable, faults)
-    )
+    switches = "".join(f'  bit {name} = $c1("{lookup(name)}");\n' for name in map(variable, faults))
     return (
         "`ifndef FAULT_SWITCHES\n`define FAULT_SWITCHES\n"
         f"package fault_switches;\n{switches}endpackage\n`endif\n"
