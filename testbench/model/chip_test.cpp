@@ -94,5 +94,17 @@ TEST(VideoPins, Follow640x480At60) {
   EXPECT_TRUE(coloured);
 }
 
+TEST(VideoPins, RestInReset) {
+  const auto chip = make_chip();
+  chip->reset({});
+  chip->drive({.reset = true});
+  Video video{};
+  for (int settling = 0; settling < 8; ++settling) chip->run(video);
+  for (int clock = 0; clock < 100; ++clock) {
+    chip->run(video);
+    for (const VgaPins pins : video) ASSERT_EQ(pins, 0x3000) << "syncs high, no enable, black";
+  }
+}
+
 }  // namespace
 }  // namespace mazerunner
