@@ -20,7 +20,8 @@ TEST(BadPads, NoiseOnEveryPinIsOnlyButtonPresses) {
   std::mt19937 random(1);
   int frame = 0;
   noisy.rig().disturb = [&](int, std::uint8_t& pins) {
-    pins ^= random() & random() & (frame < 500 ? 0x0F : kAllPins);  // at first, directions only
+    const auto noise = random();  // ANDed with a second word, so a quarter of the bits flip
+    pins ^= noise & random() & (frame < 500 ? 0x0F : kAllPins);  // at first, directions only
   };
   for (; frame < 1000; ++frame) {
     noisy.step();
