@@ -12,7 +12,8 @@ if [[ ! -x $folder/conda/bin/verilator ]]; then
     { say "Verilator $newest_verilator comes from conda-forge: install micromamba first"; exit 1; }
   say "installing Verilator $newest_verilator into build/toolchains"
   "$installer" create --quiet --yes --prefix "$folder/conda" --override-channels \
-    --channel conda-forge "verilator=$newest_verilator" >&2
+    --channel conda-forge "verilator=$newest_verilator" >&2 ||
+    { say "$installer could not fetch Verilator $newest_verilator from conda-forge"; exit 1; }
 fi
 
 # Builds and runs the bench that compares the engines. CMake must have chosen the expected one.
