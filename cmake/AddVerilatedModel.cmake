@@ -57,6 +57,9 @@ target_link_libraries(verilator_coverage PUBLIC verilator_runtime)
 
 add_verilator_runtime(verilator_fst verilated_fst_c.cpp)
 target_link_libraries(verilator_fst PUBLIC verilator_runtime ZLIB::ZLIB)
+# The FST writer that Verilator bundles stores unaligned words on purpose on x86.
+target_compile_options(verilator_fst PRIVATE
+                       $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fno-sanitize=alignment>)
 if(NOT EXISTS "${Verilator_INCLUDE_DIR}/gtkwave/lz4.c")  # newer versions bring no copy of LZ4
   find_path(LZ4_INCLUDE_DIR lz4.h REQUIRED)
   find_library(LZ4_LIBRARY lz4 REQUIRED)
