@@ -7,11 +7,11 @@
 module test_pattern
   import pins_pkg::*;
 (
-  input  logic           clk_i,     // pixel clock
-  input  logic           enable_i,  // asynchronous
-  input  buttons_t [1:0] pads_i,    // any clock, if they change in vblank
-  input  vga_t           vga_i,
-  output vga_t           vga_o      // one clock later
+    input  logic           clk_i,     // pixel clock
+    input  logic           enable_i,  // asynchronous
+    input  buttons_t [1:0] pads_i,    // any clock, if they change in vblank
+    input  vga_t           vga_i,
+    output vga_t           vga_o      // one clock later
 );
 
   localparam int MarginPixels = 64;

@@ -1,10 +1,10 @@
 // Encodes one DVI lane: a byte in the picture, or two control bits outside it, into ten bits.
 module tmds_encoder (
-  input  logic       clk_i,      // pixel clock
-  input  logic       visible_i,  // low also clears the running disparity, so there is no reset
-  input  logic [7:0] data_i,
-  input  logic [1:0] control_i,  // {C1, C0}
-  output logic [9:0] symbol_o    // two clocks later; bit 0 is sent first
+    input  logic       clk_i,      // pixel clock
+    input  logic       visible_i,  // low also clears the running disparity, so there is no reset
+    input  logic [7:0] data_i,
+    input  logic [1:0] control_i,  // {C1, C0}
+    output logic [9:0] symbol_o    // two clocks later; bit 0 is sent first
 );
 
   function automatic logic [3:0] count_ones(logic [7:0] bits);

@@ -3,11 +3,11 @@
 // The clocks may have any fixed phase. The end of reset marks an edge of the pixel clock, and
 // symbols are taken two to three serial clocks after such an edge, half-way between changes.
 module tmds_gearbox (
-  input  logic            clk_pix_i,
-  input  logic            clk_serial_i,  // exactly five times clk_pix_i
-  input  logic            rst_i,         // asynchronous; hold it until both clocks are steady
-  input  logic [2:0][9:0] symbols_i,     // on clk_pix_i
-  output logic [3:0][1:0] pairs_o        // bit 0 is sent first; lane 3 is DVI's clock
+    input  logic            clk_pix_i,
+    input  logic            clk_serial_i,  // exactly five times clk_pix_i
+    input  logic            rst_i,         // asynchronous; hold it until both clocks are steady
+    input  logic [2:0][9:0] symbols_i,     // on clk_pix_i
+    output logic [3:0][1:0] pairs_o        // bit 0 is sent first; lane 3 is DVI's clock
 );
 
   localparam logic [9:0] ClockSymbol = 10'b0000011111;

@@ -1,13 +1,13 @@
 // The least that a 640 x 480 design can be: a timing generator and one flat colour.
 module baseline (
-  input  logic        clk_i,
-  input  logic        rst_i,
-  output logic [9:0]  x_o,
-  output logic [9:0]  y_o,
-  output logic        visible_o,
-  output logic        hsync_no,
-  output logic        vsync_no,
-  output logic [11:0] rgb_o
+    input  logic        clk_i,
+    input  logic        rst_i,
+    output logic [9:0]  x_o,
+    output logic [9:0]  y_o,
+    output logic        visible_o,
+    output logic        hsync_no,
+    output logic        vsync_no,
+    output logic [11:0] rgb_o
 );
 
   logic [9:0] x_q, y_q;

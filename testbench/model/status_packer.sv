@@ -4,9 +4,9 @@ module status_packer
   import game_pkg::*;
   import status_pkg::*;
 (
-  input  logic        flags_i,  // every flag is this or its inverse
-  output status_t     status_o,
-  output maze_write_t maze_write_o
+    input  logic        flags_i,  // every flag is this or its inverse
+    output status_t     status_o,
+    output maze_write_t maze_write_o
 );
 
   function automatic cell_t cell_at(column_t x, row_t y);

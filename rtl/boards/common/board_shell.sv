@@ -2,30 +2,30 @@
 module board_shell
   import pins_pkg::*;
 (
-  input  logic            clk_pix_i,       // 25.175 MHz, within 0.5 %
-  input  logic            pll_locked_i,    // asynchronous
-  output logic            clk_divided_o,   // pass this through a global buffer ...
-  input  logic            clk_sys_i,       // ... and back in here
-  output logic            rst_o,           // system clock
+    input  logic            clk_pix_i,       // 25.175 MHz, within 0.5 %
+    input  logic            pll_locked_i,    // asynchronous
+    output logic            clk_divided_o,   // pass this through a global buffer ...
+    input  logic            clk_sys_i,       // ... and back in here
+    output logic            rst_o,           // system clock
 
-  input  pad_pins_t [1:0] pad_pins_i,      // pulled up
-  output logic            pad_select_o,
-  input  buttons_t        buttons_i,       // the board's own; asynchronous
-  input  logic            test_pattern_i,  // asynchronous
-  output vga_t            vga_o,           // registered
-  output logic            audio_o,
-  output spi_t            flash_o,
-  input  logic            flash_miso_i,
-  output logic            heartbeat_o      // 1 = lit
+    input  pad_pins_t [1:0] pad_pins_i,      // pulled up
+    output logic            pad_select_o,
+    input  buttons_t        buttons_i,       // the board's own; asynchronous
+    input  logic            test_pattern_i,  // asynchronous
+    output vga_t            vga_o,           // registered
+    output logic            audio_o,
+    output spi_t            flash_o,
+    input  logic            flash_miso_i,
+    output logic            heartbeat_o      // 1 = lit
 );
 
   // Games differ all the same, because the timing of presses is stirred into the seed.
   localparam logic [31:0] Seed = 32'd1;
 
-  // verilator lint_off PROCASSINIT
+  /* verilator lint_off PROCASSINIT */
   // It has no reset, because the reset runs on its output.
   logic [$clog2(PixelsPerSystemClock)-1:0] divider_q = '0;
-  // verilator lint_on PROCASSINIT
+  /* verilator lint_on PROCASSINIT */
 
   always_ff @(posedge clk_pix_i) divider_q <= divider_q + 1'b1;
   assign clk_divided_o = divider_q[$left(divider_q)];
@@ -35,40 +35,40 @@ module board_shell
   buttons_t [1:0] pads;
   vga_t           game_vga;
 
-  // verilator lint_off PINCONNECTEMPTY
+  /* verilator lint_off PINCONNECTEMPTY */
   // The status ports are for simulation; synthesis removes the logic behind them.
   mazerunner u_core (
-    .clk_pix_i,
-    .clk_sys_i,
-    .rst_i          (rst_o),
-    .seed_i         (Seed),
-    .extra_tick_i   (1'b0),
-    .pad_pins_i,
-    .pad_select_o,
-    .board_buttons_i(buttons_i),
-    .pads_o         (pads),
-    .vga_o          (game_vga),
-    .audio_o,
-    .flash_o,
-    .flash_miso_i,
-    .status_o       (),
-    .maze_write_o   ()
+      .clk_pix_i,
+      .clk_sys_i,
+      .rst_i          (rst_o),
+      .seed_i         (Seed),
+      .extra_tick_i   (1'b0),
+      .pad_pins_i,
+      .pad_select_o,
+      .board_buttons_i(buttons_i),
+      .pads_o         (pads),
+      .vga_o          (game_vga),
+      .audio_o,
+      .flash_o,
+      .flash_miso_i,
+      .status_o       (),
+      .maze_write_o   ()
   );
-  // verilator lint_on PINCONNECTEMPTY
+  /* verilator lint_on PINCONNECTEMPTY */
 
   test_pattern u_test_pattern (
-    .clk_i   (clk_pix_i),
-    .enable_i(test_pattern_i),
-    .pads_i  (pads),
-    .vga_i   (game_vga),
-    .vga_o
+      .clk_i   (clk_pix_i),
+      .enable_i(test_pattern_i),
+      .pads_i  (pads),
+      .vga_i   (game_vga),
+      .vga_o
   );
 
   heartbeat u_heartbeat (
-    .clk_i       (clk_sys_i),
-    .rst_i       (rst_o),
-    .pad_select_i(pad_select_o),
-    .lit_o       (heartbeat_o)
+      .clk_i       (clk_sys_i),
+      .rst_i       (rst_o),
+      .pad_select_i(pad_select_o),
+      .lit_o       (heartbeat_o)
   );
 
 endmodule

@@ -1,9 +1,9 @@
 // Blinks once in 64 frames while the core polls its pads, and stays lit during reset.
 module heartbeat (
-  input  logic clk_i,         // system clock
-  input  logic rst_i,
-  input  logic pad_select_i,  // one low pulse a frame
-  output logic lit_o
+    input  logic clk_i,         // system clock
+    input  logic rst_i,
+    input  logic pad_select_i,  // one low pulse a frame
+    output logic lit_o
 );
 
   logic       pad_select_q;

@@ -2,19 +2,19 @@
 //
 // It starts from the flip-flops' initial values, so a PLL that is already locked needs no edge.
 module power_on_reset #(
-  // 32 system clocks are 41 us. An iCE40's block RAM reads 0 for some microseconds at first.
-  parameter int HoldClocksLog2 = 5
+    // 32 system clocks are 41 us. An iCE40's block RAM reads 0 for some microseconds at first.
+    parameter int HoldClocksLog2 = 5
 ) (
-  input  logic clk_i,         // system clock; it may stop while the PLL is not locked
-  input  logic pll_locked_i,  // asynchronous
-  output logic rst_o
+    input  logic clk_i,         // system clock; it may stop while the PLL is not locked
+    input  logic pll_locked_i,  // asynchronous
+    output logic rst_o
 );
 
-  // verilator lint_off PROCASSINIT
+  /* verilator lint_off PROCASSINIT */
   // The initial values are the point: nothing comes before this reset.
   logic [1:0]              locked_q = '0;
   logic [HoldClocksLog2:0] count_q = '0;
-  // verilator lint_on PROCASSINIT
+  /* verilator lint_on PROCASSINIT */
 
   always_ff @(posedge clk_i or negedge pll_locked_i) begin
     if (!pll_locked_i) locked_q <= '0;

@@ -2,29 +2,29 @@
 module icebreaker_dvi_top
   import pins_pkg::*;
 (
-  input  logic       clk_12mhz_i,
-  input  logic       button_ni,      // held: the test pattern
-  output logic       led_red_no,     // heartbeat
-  output logic       led_green_no,   // also selects the PSRAM on some boards' flash bus
+    input  logic       clk_12mhz_i,
+    input  logic       button_ni,      // held: the test pattern
+    output logic       led_red_no,     // heartbeat
+    output logic       led_green_no,   // also selects the PSRAM on some boards' flash bus
 
-  output wire        dvi_clk_o,
-  output wire  [3:0] dvi_red_o,
-  output wire  [3:0] dvi_green_o,
-  output wire  [3:0] dvi_blue_o,
-  output wire        dvi_hsync_no,
-  output wire        dvi_vsync_no,
-  output wire        dvi_enable_o,
+    output wire        dvi_clk_o,
+    output wire  [3:0] dvi_red_o,
+    output wire  [3:0] dvi_green_o,
+    output wire  [3:0] dvi_blue_o,
+    output wire        dvi_hsync_no,
+    output wire        dvi_vsync_no,
+    output wire        dvi_enable_o,
 
-  input  logic [5:0] pad1_i,         // DB9 pins 9, 6, 4, 3, 2, 1
-  output logic       pad1_select_o,
-  output logic       audio_o,
+    input  logic [5:0] pad1_i,         // DB9 pins 9, 6, 4, 3, 2, 1
+    output logic       pad1_select_o,
+    output logic       audio_o,
 
-  output logic       flash_cs_no,
-  output logic       flash_sck_o,
-  output logic       flash_mosi_o,
-  input  logic       flash_miso_i,
-  output logic       flash_wp_no,
-  output logic       flash_hold_no
+    output logic       flash_cs_no,
+    output logic       flash_sck_o,
+    output logic       flash_mosi_o,
+    input  logic       flash_miso_i,
+    output logic       flash_wp_no,
+    output logic       flash_hold_no
 );
 
   localparam pad_pins_t NoPad = '1;
@@ -37,30 +37,30 @@ module icebreaker_dvi_top
   vga_t vga;
 
   icebreaker_clocks u_clocks (
-    .clk_12mhz_i,
-    .clk_pix_o    (clk_pix),
-    .locked_o     (pll_locked),
-    .clk_divided_i(clk_divided),
-    .clk_sys_o    (clk_sys)
+      .clk_12mhz_i,
+      .clk_pix_o    (clk_pix),
+      .locked_o     (pll_locked),
+      .clk_divided_i(clk_divided),
+      .clk_sys_o    (clk_sys)
   );
 
   snap_off_guard u_guard (.clk_i(clk_sys), .rst_i(rst), .pins_i(pad1_i), .pins_o(pad1));
 
   board_shell u_shell (
-    .clk_pix_i     (clk_pix),
-    .pll_locked_i  (pll_locked),
-    .clk_divided_o (clk_divided),
-    .clk_sys_i     (clk_sys),
-    .rst_o         (rst),
-    .pad_pins_i    ({NoPad, pad1}),
-    .pad_select_o  (pad1_select_o),
-    .buttons_i     ('0),
-    .test_pattern_i(!button_ni),
-    .vga_o         (vga),
-    .audio_o,
-    .flash_o       (flash),
-    .flash_miso_i,
-    .heartbeat_o   (heartbeat)
+      .clk_pix_i     (clk_pix),
+      .pll_locked_i  (pll_locked),
+      .clk_divided_o (clk_divided),
+      .clk_sys_i     (clk_sys),
+      .rst_o         (rst),
+      .pad_pins_i    ({NoPad, pad1}),
+      .pad_select_o  (pad1_select_o),
+      .buttons_i     ('0),
+      .test_pattern_i(!button_ni),
+      .vga_o         (vga),
+      .audio_o,
+      .flash_o       (flash),
+      .flash_miso_i,
+      .heartbeat_o   (heartbeat)
   );
 
   // The pins' own registers make all bits change together.
@@ -69,21 +69,21 @@ module icebreaker_dvi_top
 
   for (genvar i = 0; i < $bits(vga_t); i++) begin : gen_dvi_pins
     SB_IO #(.PIN_TYPE(RegisteredOutput)) u_pin (
-      .PACKAGE_PIN (dvi[i]),
-      .OUTPUT_CLK  (clk_pix),
-      .CLOCK_ENABLE(1'b1),
-      .D_OUT_0     (vga[i]),
-      .D_OUT_1     (1'b0)
+        .PACKAGE_PIN (dvi[i]),
+        .OUTPUT_CLK  (clk_pix),
+        .CLOCK_ENABLE(1'b1),
+        .D_OUT_0     (vga[i]),
+        .D_OUT_1     (1'b0)
     );
   end
 
   // The pixel clock inverted, so that it rises in the middle of each pixel.
   SB_IO #(.PIN_TYPE(DdrOutput)) u_clock_pin (
-    .PACKAGE_PIN (dvi_clk_o),
-    .OUTPUT_CLK  (clk_pix),
-    .CLOCK_ENABLE(1'b1),
-    .D_OUT_0     (1'b0),
-    .D_OUT_1     (1'b1)
+      .PACKAGE_PIN (dvi_clk_o),
+      .OUTPUT_CLK  (clk_pix),
+      .CLOCK_ENABLE(1'b1),
+      .D_OUT_0     (1'b0),
+      .D_OUT_1     (1'b1)
   );
 
   assign led_red_no   = !heartbeat;

@@ -5,10 +5,10 @@
 module snap_off_guard
   import pins_pkg::*;
 (
-  input  logic      clk_i,   // system clock
-  input  logic      rst_i,
-  input  pad_pins_t pins_i,
-  output pad_pins_t pins_o
+    input  logic      clk_i,   // system clock
+    input  logic      rst_i,
+    input  pad_pins_t pins_i,
+    output pad_pins_t pins_o
 );
 
   logic attached_q;

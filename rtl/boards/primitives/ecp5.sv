@@ -2,18 +2,18 @@
 
 (* blackbox *)
 module EHXPLLL #(
-  parameter     PLLRST_ENA = "DISABLED",
-  parameter     FEEDBK_PATH = "CLKOP",
-  parameter     CLKOS_ENABLE = "DISABLED",
-  parameter int CLKI_DIV = 1,
-  parameter int CLKFB_DIV = 1,
-  parameter int CLKOP_DIV = 8,
-  parameter int CLKOS_DIV = 8,
-  parameter int CLKOP_CPHASE = 0,
-  parameter int CLKOS_CPHASE = 0
+    parameter     PLLRST_ENA = "DISABLED",
+    parameter     FEEDBK_PATH = "CLKOP",
+    parameter     CLKOS_ENABLE = "DISABLED",
+    parameter int CLKI_DIV = 1,
+    parameter int CLKFB_DIV = 1,
+    parameter int CLKOP_DIV = 8,
+    parameter int CLKOS_DIV = 8,
+    parameter int CLKOP_CPHASE = 0,
+    parameter int CLKOS_CPHASE = 0
 ) (
-  input  logic RST, STDBY, CLKI, CLKFB,
-  output logic CLKOP, CLKOS, LOCK
+    input  logic RST, STDBY, CLKI, CLKFB,
+    output logic CLKOP, CLKOS, LOCK
 );
 endmodule
 

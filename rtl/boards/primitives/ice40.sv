@@ -2,14 +2,14 @@
 
 (* blackbox *)
 module SB_PLL40_PAD #(
-  parameter             FEEDBACK_PATH = "SIMPLE",
-  parameter logic [3:0] DIVR = '0,
-  parameter logic [6:0] DIVF = '0,
-  parameter logic [2:0] DIVQ = '0,
-  parameter logic [2:0] FILTER_RANGE = '0
+    parameter             FEEDBACK_PATH = "SIMPLE",
+    parameter logic [3:0] DIVR = '0,
+    parameter logic [6:0] DIVF = '0,
+    parameter logic [2:0] DIVQ = '0,
+    parameter logic [2:0] FILTER_RANGE = '0
 ) (
-  input  logic PACKAGEPIN, RESETB, BYPASS,
-  output logic PLLOUTGLOBAL, LOCK
+    input  logic PACKAGEPIN, RESETB, BYPASS,
+    output logic PLLOUTGLOBAL, LOCK
 );
 endmodule
 
@@ -19,9 +19,9 @@ endmodule
 
 (* blackbox *)
 module SB_IO #(
-  parameter logic [5:0] PIN_TYPE = '0
+    parameter logic [5:0] PIN_TYPE = '0
 ) (
-  input  logic OUTPUT_CLK, CLOCK_ENABLE, D_OUT_0, D_OUT_1,
-  output logic PACKAGE_PIN
+    input  logic OUTPUT_CLK, CLOCK_ENABLE, D_OUT_0, D_OUT_1,
+    output logic PACKAGE_PIN
 );
 endmodule

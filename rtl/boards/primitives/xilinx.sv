@@ -3,13 +3,13 @@
 
 (* blackbox *)
 module MMCME2_BASE #(
-  parameter int CLKIN1_PERIOD = 0,    // these two are real in the chip, which Yosys cannot read
-  parameter int CLKFBOUT_MULT_F = 5,
-  parameter int DIVCLK_DIVIDE = 1,
-  parameter int CLKOUT1_DIVIDE = 1
+    parameter int CLKIN1_PERIOD = 0,    // these two are real in the chip, which Yosys cannot read
+    parameter int CLKFBOUT_MULT_F = 5,
+    parameter int DIVCLK_DIVIDE = 1,
+    parameter int CLKOUT1_DIVIDE = 1
 ) (
-  input  logic CLKIN1, RST, PWRDWN, CLKFBIN,
-  output logic CLKFBOUT, CLKOUT1, LOCKED
+    input  logic CLKIN1, RST, PWRDWN, CLKFBIN,
+    output logic CLKFBOUT, CLKOUT1, LOCKED
 );
 endmodule
 
@@ -19,6 +19,6 @@ endmodule
 
 (* blackbox *)
 module STARTUPE2 (
-  input logic USRCCLKO, USRCCLKTS, USRDONEO, USRDONETS, CLK, GSR, GTS, KEYCLEARB, PACK
+    input logic USRCCLKO, USRCCLKTS, USRDONEO, USRDONETS, CLK, GSR, GTS, KEYCLEARB, PACK
 );
 endmodule

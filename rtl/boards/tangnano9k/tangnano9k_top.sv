@@ -2,23 +2,23 @@
 module tangnano9k_top
   import pins_pkg::*;
 (
-  input  logic       clk_27mhz_i,
-  input  logic       button_ni,      // held: the test pattern
-  output logic       led_no,         // heartbeat
+    input  logic       clk_27mhz_i,
+    input  logic       button_ni,      // held: the test pattern
+    output logic       led_no,         // heartbeat
 
-  output logic [3:0] tmds_p_o,       // blue, green, red, clock
-  output logic [3:0] tmds_n_o,
+    output logic [3:0] tmds_p_o,       // blue, green, red, clock
+    output logic [3:0] tmds_n_o,
 
-  input  logic [5:0] pad1_i,         // DB9 pins 9, 6, 4, 3, 2, 1
-  output logic       pad1_select_o,
-  input  logic [5:0] pad2_i,
-  output logic       pad2_select_o,
-  output logic       audio_o,
+    input  logic [5:0] pad1_i,         // DB9 pins 9, 6, 4, 3, 2, 1
+    output logic       pad1_select_o,
+    input  logic [5:0] pad2_i,
+    output logic       pad2_select_o,
+    output logic       audio_o,
 
-  output logic       flash_cs_no,
-  output logic       flash_sck_o,
-  output logic       flash_mosi_o,
-  input  logic       flash_miso_i
+    output logic       flash_cs_no,
+    output logic       flash_sck_o,
+    output logic       flash_mosi_o,
+    input  logic       flash_miso_i
 );
 
   logic clk_serial, clk_pix, clk_divided, clk_sys, pll_locked, rst, heartbeat;
@@ -26,29 +26,29 @@ module tangnano9k_top
   vga_t vga;
 
   tangnano9k_clocks u_clocks (
-    .clk_27mhz_i,
-    .clk_serial_o (clk_serial),
-    .clk_pix_o    (clk_pix),
-    .locked_o     (pll_locked),
-    .clk_divided_i(clk_divided),
-    .clk_sys_o    (clk_sys)
+      .clk_27mhz_i,
+      .clk_serial_o (clk_serial),
+      .clk_pix_o    (clk_pix),
+      .locked_o     (pll_locked),
+      .clk_divided_i(clk_divided),
+      .clk_sys_o    (clk_sys)
   );
 
   board_shell u_shell (
-    .clk_pix_i     (clk_pix),
-    .pll_locked_i  (pll_locked),
-    .clk_divided_o (clk_divided),
-    .clk_sys_i     (clk_sys),
-    .rst_o         (rst),
-    .pad_pins_i    ({pad2_i, pad1_i}),
-    .pad_select_o  (pad1_select_o),
-    .buttons_i     ('0),
-    .test_pattern_i(!button_ni),
-    .vga_o         (vga),
-    .audio_o,
-    .flash_o       (flash),
-    .flash_miso_i,
-    .heartbeat_o   (heartbeat)
+      .clk_pix_i     (clk_pix),
+      .pll_locked_i  (pll_locked),
+      .clk_divided_o (clk_divided),
+      .clk_sys_i     (clk_sys),
+      .rst_o         (rst),
+      .pad_pins_i    ({pad2_i, pad1_i}),
+      .pad_select_o  (pad1_select_o),
+      .buttons_i     ('0),
+      .test_pattern_i(!button_ni),
+      .vga_o         (vga),
+      .audio_o,
+      .flash_o       (flash),
+      .flash_miso_i,
+      .heartbeat_o   (heartbeat)
   );
 
   logic [2:0][9:0] symbols;
@@ -61,13 +61,13 @@ module tangnano9k_top
 
   for (genvar lane = 0; lane < 3; lane++) begin : gen_serialisers
     OSER10 u_serialiser (
-      .PCLK (clk_pix),
-      .FCLK (clk_serial),
-      .RESET(rst_pix_q[1]),
-      .D0(symbols[lane][0]), .D1(symbols[lane][1]), .D2(symbols[lane][2]), .D3(symbols[lane][3]),
-      .D4(symbols[lane][4]), .D5(symbols[lane][5]), .D6(symbols[lane][6]), .D7(symbols[lane][7]),
-      .D8(symbols[lane][8]), .D9(symbols[lane][9]),
-      .Q    (lanes[lane])
+        .PCLK (clk_pix),
+        .FCLK (clk_serial),
+        .RESET(rst_pix_q[1]),
+        .D0(symbols[lane][0]), .D1(symbols[lane][1]), .D2(symbols[lane][2]), .D3(symbols[lane][3]),
+        .D4(symbols[lane][4]), .D5(symbols[lane][5]), .D6(symbols[lane][6]), .D7(symbols[lane][7]),
+        .D8(symbols[lane][8]), .D9(symbols[lane][9]),
+        .Q    (lanes[lane])
     );
   end
   assign lanes[3] = clk_pix;

@@ -2,31 +2,31 @@
 module ulx3s_top
   import pins_pkg::*;
 (
-  input  logic       clk_25mhz_i,
-  input  logic       button_up_i,
-  input  logic       button_down_i,
-  input  logic       button_left_i,
-  input  logic       button_right_i,
-  input  logic       button_fire1_i,   // Start
-  input  logic       button_fire2_i,   // B and C, which no screen uses both of
-  input  logic       button_power_ni,  // A
-  input  logic       switch1_i,        // on: the test pattern
-  output logic       led_o,            // heartbeat
+    input  logic       clk_25mhz_i,
+    input  logic       button_up_i,
+    input  logic       button_down_i,
+    input  logic       button_left_i,
+    input  logic       button_right_i,
+    input  logic       button_fire1_i,   // Start
+    input  logic       button_fire2_i,   // B and C, which no screen uses both of
+    input  logic       button_power_ni,  // A
+    input  logic       switch1_i,        // on: the test pattern
+    output logic       led_o,            // heartbeat
 
-  output logic [3:0] gpdi_o,           // blue, green, red, clock; each pin's pair follows it
+    output logic [3:0] gpdi_o,           // blue, green, red, clock; each pin's pair follows it
 
-  input  logic [5:0] pad1_i,           // DB9 pins 9, 6, 4, 3, 2, 1
-  output logic       pad1_select_o,
-  input  logic [5:0] pad2_i,
-  output logic       pad2_select_o,
-  output logic [3:0] audio_left_o,     // resistor DACs
-  output logic [3:0] audio_right_o,
+    input  logic [5:0] pad1_i,           // DB9 pins 9, 6, 4, 3, 2, 1
+    output logic       pad1_select_o,
+    input  logic [5:0] pad2_i,
+    output logic       pad2_select_o,
+    output logic [3:0] audio_left_o,     // resistor DACs
+    output logic [3:0] audio_right_o,
 
-  output logic       flash_cs_no,
-  output logic       flash_mosi_o,
-  input  logic       flash_miso_i,
-  output logic       flash_wp_no,
-  output logic       flash_hold_no
+    output logic       flash_cs_no,
+    output logic       flash_mosi_o,
+    input  logic       flash_miso_i,
+    output logic       flash_wp_no,
+    output logic       flash_hold_no
 );
 
   localparam logic [3:0] Volume = 4'd4;  // of 15
@@ -37,12 +37,12 @@ module ulx3s_top
   vga_t vga;
 
   ulx3s_clocks u_clocks (
-    .clk_25mhz_i,
-    .clk_serial_o (clk_serial),
-    .clk_pix_o    (clk_pix),
-    .locked_o     (pll_locked),
-    .clk_divided_i(clk_divided),
-    .clk_sys_o    (clk_sys)
+      .clk_25mhz_i,
+      .clk_serial_o (clk_serial),
+      .clk_pix_o    (clk_pix),
+      .locked_o     (pll_locked),
+      .clk_divided_i(clk_divided),
+      .clk_sys_o    (clk_sys)
   );
 
   assign buttons = '{
@@ -54,20 +54,20 @@ module ulx3s_top
   };
 
   board_shell u_shell (
-    .clk_pix_i     (clk_pix),
-    .pll_locked_i  (pll_locked),
-    .clk_divided_o (clk_divided),
-    .clk_sys_i     (clk_sys),
-    .rst_o         (rst),
-    .pad_pins_i    ({pad2_i, pad1_i}),
-    .pad_select_o  (pad1_select_o),
-    .buttons_i     (buttons),
-    .test_pattern_i(switch1_i),
-    .vga_o         (vga),
-    .audio_o       (audio),
-    .flash_o       (flash),
-    .flash_miso_i,
-    .heartbeat_o   (led_o)
+      .clk_pix_i     (clk_pix),
+      .pll_locked_i  (pll_locked),
+      .clk_divided_o (clk_divided),
+      .clk_sys_i     (clk_sys),
+      .rst_o         (rst),
+      .pad_pins_i    ({pad2_i, pad1_i}),
+      .pad_select_o  (pad1_select_o),
+      .buttons_i     (buttons),
+      .test_pattern_i(switch1_i),
+      .vga_o         (vga),
+      .audio_o       (audio),
+      .flash_o       (flash),
+      .flash_miso_i,
+      .heartbeat_o   (led_o)
   );
 
   logic [2:0][9:0] symbols;
@@ -76,20 +76,20 @@ module ulx3s_top
   dvi_encoder u_dvi (.clk_i(clk_pix), .vga_i(vga), .symbols_o(symbols));
 
   tmds_gearbox u_gearbox (
-    .clk_pix_i   (clk_pix),
-    .clk_serial_i(clk_serial),
-    .rst_i       (rst),
-    .symbols_i   (symbols),
-    .pairs_o     (pairs)
+      .clk_pix_i   (clk_pix),
+      .clk_serial_i(clk_serial),
+      .rst_i       (rst),
+      .symbols_i   (symbols),
+      .pairs_o     (pairs)
   );
 
   for (genvar lane = 0; lane < 4; lane++) begin : gen_lanes
     ODDRX1F u_pin (
-      .SCLK(clk_serial),
-      .RST (1'b0),
-      .D0  (pairs[lane][0]),
-      .D1  (pairs[lane][1]),
-      .Q   (gpdi_o[lane])
+        .SCLK(clk_serial),
+        .RST (1'b0),
+        .D0  (pairs[lane][0]),
+        .D1  (pairs[lane][1]),
+        .Q   (gpdi_o[lane])
     );
   end
 

@@ -1,18 +1,18 @@
 // Models of the ECP5 primitives, in the modes that the boards use.
 
 module EHXPLLL #(
-  parameter     PLLRST_ENA = "DISABLED",
-  parameter     FEEDBK_PATH = "CLKOP",
-  parameter     CLKOS_ENABLE = "DISABLED",
-  parameter int CLKI_DIV = 1,
-  parameter int CLKFB_DIV = 1,
-  parameter int CLKOP_DIV = 8,
-  parameter int CLKOS_DIV = 8,
-  parameter int CLKOP_CPHASE = 0,
-  parameter int CLKOS_CPHASE = 0
+    parameter     PLLRST_ENA = "DISABLED",
+    parameter     FEEDBK_PATH = "CLKOP",
+    parameter     CLKOS_ENABLE = "DISABLED",
+    parameter int CLKI_DIV = 1,
+    parameter int CLKFB_DIV = 1,
+    parameter int CLKOP_DIV = 8,
+    parameter int CLKOS_DIV = 8,
+    parameter int CLKOP_CPHASE = 0,
+    parameter int CLKOS_CPHASE = 0
 ) (
-  input  logic RST, STDBY, CLKI, CLKFB,
-  output logic CLKOP, CLKOS, LOCK
+    input  logic RST, STDBY, CLKI, CLKFB,
+    output logic CLKOP, CLKOS, LOCK
 );
   // A CPHASE of the divider less one is no phase shift, which is all that is modelled.
   initial assert (CLKOP_CPHASE == CLKOP_DIV - 1 && CLKOS_CPHASE == CLKOS_DIV - 1);
@@ -21,9 +21,9 @@ module EHXPLLL #(
 
   logic locked;
   pll_model #(
-    .InputDivide(CLKI_DIV), .Multiply(CLKFB_DIV * CLKOP_DIV),
-    .Outputs(2), .FirstDivide(CLKOP_DIV), .SecondDivide(CLKOS_DIV),
-    .MinDetectorMhz(10), .MinVcoMhz(400), .MaxVcoMhz(800)
+      .InputDivide(CLKI_DIV), .Multiply(CLKFB_DIV * CLKOP_DIV),
+      .Outputs(2), .FirstDivide(CLKOP_DIV), .SecondDivide(CLKOS_DIV),
+      .MinDetectorMhz(10), .MinVcoMhz(400), .MaxVcoMhz(800)
   ) u_pll (.reference_i(CLKI && !STDBY), .clocks_o({CLKOS, CLKOP}), .locked_o(locked));
   assign LOCK = locked && !(RST && 64'(PLLRST_ENA) == 64'("ENABLED"));
 endmodule

@@ -1,23 +1,23 @@
 // Models of the Gowin primitives, in the modes that the boards use.
 
 module rPLL #(
-  parameter     DEVICE = "GW1N-1",
-  parameter     FCLKIN = "100.0",
-  parameter int IDIV_SEL = 0,
-  parameter int FBDIV_SEL = 0,
-  parameter int ODIV_SEL = 8
+    parameter     DEVICE = "GW1N-1",
+    parameter     FCLKIN = "100.0",
+    parameter int IDIV_SEL = 0,
+    parameter int FBDIV_SEL = 0,
+    parameter int ODIV_SEL = 8
 ) (
-  input  logic       CLKIN, RESET, RESET_P, CLKFB,
-  input  logic [5:0] FBDSEL, IDSEL, ODSEL,
-  input  logic [3:0] PSDA, DUTYDA, FDLY,
-  output logic       CLKOUT, LOCK
+    input  logic       CLKIN, RESET, RESET_P, CLKFB,
+    input  logic [5:0] FBDSEL, IDSEL, ODSEL,
+    input  logic [3:0] PSDA, DUTYDA, FDLY,
+    output logic       CLKOUT, LOCK
 );
   initial assert (DEVICE == "GW1N-9C" && FCLKIN == "27");
   always @(posedge CLKIN) assert ({CLKFB, FBDSEL, IDSEL, ODSEL, PSDA, DUTYDA, FDLY} == '0);
 
   pll_model #(
-    .InputDivide(IDIV_SEL + 1), .Multiply((FBDIV_SEL + 1) * ODIV_SEL), .FirstDivide(ODIV_SEL),
-    .MinDetectorMhz(3), .MinVcoMhz(400), .MaxVcoMhz(1200)
+      .InputDivide(IDIV_SEL + 1), .Multiply((FBDIV_SEL + 1) * ODIV_SEL), .FirstDivide(ODIV_SEL),
+      .MinDetectorMhz(3), .MinVcoMhz(400), .MaxVcoMhz(1200)
   ) u_pll (.reference_i(CLKIN && !RESET && !RESET_P), .clocks_o(CLKOUT), .locked_o(LOCK));
 endmodule
 
@@ -38,8 +38,8 @@ endmodule
 
 // Takes ten bits on PCLK, and sends them from D0 up on both edges of FCLK.
 module OSER10 (
-  input  logic PCLK, FCLK, RESET, D0, D1, D2, D3, D4, D5, D6, D7, D8, D9,
-  output logic Q
+    input  logic PCLK, FCLK, RESET, D0, D1, D2, D3, D4, D5, D6, D7, D8, D9,
+    output logic Q
 );
   logic [9:0] word_q, bits_q;
   logic [2:0] turn_q;

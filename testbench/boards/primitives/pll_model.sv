@@ -3,18 +3,18 @@
 // Delays are in femtoseconds. +pll_lock_us=N keeps `locked_o` low for so long; with 0 it is high
 // from the start. A setting outside the chip's ranges stops the simulation.
 module pll_model #(
-  parameter int  InputDivide = 1,
-  parameter int  Multiply = 1,
-  parameter int  Outputs = 1,
-  parameter int  FirstDivide = 1,
-  parameter int  SecondDivide = 1,
-  parameter real MinDetectorMhz = 0,
-  parameter real MinVcoMhz = 0,
-  parameter real MaxVcoMhz = 0
+    parameter int  InputDivide = 1,
+    parameter int  Multiply = 1,
+    parameter int  Outputs = 1,
+    parameter int  FirstDivide = 1,
+    parameter int  SecondDivide = 1,
+    parameter real MinDetectorMhz = 0,
+    parameter real MinVcoMhz = 0,
+    parameter real MaxVcoMhz = 0
 ) (
-  input  logic               reference_i,
-  output logic [Outputs-1:0] clocks_o,
-  output logic               locked_o
+    input  logic               reference_i,
+    output logic [Outputs-1:0] clocks_o,
+    output logic               locked_o
 );
 
   localparam int Microsecond = 1_000_000_000;

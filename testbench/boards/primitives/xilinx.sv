@@ -1,13 +1,13 @@
 // Models of the 7-series primitives, in the modes that the boards use.
 
 module MMCME2_BASE #(
-  parameter int CLKIN1_PERIOD = 0,
-  parameter int CLKFBOUT_MULT_F = 5,
-  parameter int DIVCLK_DIVIDE = 1,
-  parameter int CLKOUT1_DIVIDE = 1
+    parameter int CLKIN1_PERIOD = 0,
+    parameter int CLKFBOUT_MULT_F = 5,
+    parameter int DIVCLK_DIVIDE = 1,
+    parameter int CLKOUT1_DIVIDE = 1
 ) (
-  input  logic CLKIN1, RST, PWRDWN, CLKFBIN,
-  output logic CLKFBOUT, CLKOUT1, LOCKED
+    input  logic CLKIN1, RST, PWRDWN, CLKFBIN,
+    output logic CLKFBOUT, CLKOUT1, LOCKED
 );
   initial assert (CLKIN1_PERIOD == 10);
 
@@ -15,10 +15,10 @@ module MMCME2_BASE #(
   assign CLKFBOUT = 1'b1;
 
   pll_model #(
-    .InputDivide(DIVCLK_DIVIDE), .Multiply(CLKFBOUT_MULT_F), .FirstDivide(CLKOUT1_DIVIDE),
-    .MinDetectorMhz(10), .MinVcoMhz(600), .MaxVcoMhz(1200)
+      .InputDivide(DIVCLK_DIVIDE), .Multiply(CLKFBOUT_MULT_F), .FirstDivide(CLKOUT1_DIVIDE),
+      .MinDetectorMhz(10), .MinVcoMhz(600), .MaxVcoMhz(1200)
   ) u_pll (
-    .reference_i(CLKIN1 && CLKFBIN && !RST && !PWRDWN), .clocks_o(CLKOUT1), .locked_o(LOCKED)
+      .reference_i(CLKIN1 && CLKFBIN && !RST && !PWRDWN), .clocks_o(CLKOUT1), .locked_o(LOCKED)
   );
 endmodule
 
@@ -28,7 +28,7 @@ endmodule
 
 // The first three clocks only switch the pin over from the configuration logic.
 module STARTUPE2 (
-  input logic USRCCLKO, USRCCLKTS, USRDONEO, USRDONETS, CLK, GSR, GTS, KEYCLEARB, PACK
+    input logic USRCCLKO, USRCCLKTS, USRDONEO, USRDONETS, CLK, GSR, GTS, KEYCLEARB, PACK
 );
   logic [1:0] swallowed_q;
   initial swallowed_q = '0;

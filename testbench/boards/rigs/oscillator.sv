@@ -1,8 +1,8 @@
 // A board's crystal. The PLL models measure it and then run free, so it stops early to save time.
 module oscillator #(
-  parameter int Mhz = 1
+    parameter int Mhz = 1
 ) (
-  output logic clk_o
+    output logic clk_o
 );
 
   localparam int HalfPeriodFs = 500_000_000 / Mhz;

@@ -2,8 +2,8 @@
 module tangnano9k_rig
   import rig_pkg::*;
 (
-  input  stimulus_t stimulus_i,
-  output probes_t   probes_o
+    input  stimulus_t stimulus_i,
+    output probes_t   probes_o
 );
 
   logic clk, led_n, cs_n, sck, mosi;
@@ -12,20 +12,20 @@ module tangnano9k_rig
   oscillator #(.Mhz(27)) u_oscillator (.clk_o(clk));
 
   tangnano9k_top u_fpga (
-    .clk_27mhz_i  (clk),
-    .button_ni    (!stimulus_i.test_pattern),
-    .led_no       (led_n),
-    .tmds_p_o     (plus),
-    .tmds_n_o     (minus),
-    .pad1_i       (stimulus_i.pad_pins[0]),
-    .pad1_select_o(probes_o.pad_select[0]),
-    .pad2_i       (stimulus_i.pad_pins[1]),
-    .pad2_select_o(probes_o.pad_select[1]),
-    .audio_o      (probes_o.audio),
-    .flash_cs_no  (cs_n),
-    .flash_sck_o  (sck),
-    .flash_mosi_o (mosi),
-    .flash_miso_i (stimulus_i.flash_miso)
+      .clk_27mhz_i  (clk),
+      .button_ni    (!stimulus_i.test_pattern),
+      .led_no       (led_n),
+      .tmds_p_o     (plus),
+      .tmds_n_o     (minus),
+      .pad1_i       (stimulus_i.pad_pins[0]),
+      .pad1_select_o(probes_o.pad_select[0]),
+      .pad2_i       (stimulus_i.pad_pins[1]),
+      .pad2_select_o(probes_o.pad_select[1]),
+      .audio_o      (probes_o.audio),
+      .flash_cs_no  (cs_n),
+      .flash_sck_o  (sck),
+      .flash_mosi_o (mosi),
+      .flash_miso_i (stimulus_i.flash_miso)
   );
 
   assign probes_o.led   = !led_n;
