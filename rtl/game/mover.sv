@@ -71,7 +71,7 @@ module mover
         draw_o = turn_o == '0;
         moves  = draw_o ? monster_moves : player_ways() != '0;
         if (moves) begin
-          request_o = at_side(Step, draw_o ? drawn_side_i : first_side(player_ways()), 1'b0, 1'b0);
+          request_o = at_side(Step, draw_o ? drawn_side_i : first_side(player_ways()), NoLayer);
           phase_d   = Land;
         end
       end

@@ -87,7 +87,7 @@ module placer
       settled = legal();
       if (settled && errand != Nothing) put_o = '{valid: 1'b1, piece: piece_q};
       if (settled && errand inside {RandomExit, PuzzleExit, PuzzleEntrance}) begin
-        request_o = at_side(Mark, first_side(cursor_i.outer), 1'b1, 1'b0);
+        request_o = at_side(Mark, first_side(cursor_i.outer), WallsOnly);
         if (errand == PuzzleExit) request_o.side = Right;
         if (errand == PuzzleEntrance) request_o.side = Left;
         is_exit_o = errand != PuzzleEntrance;

@@ -56,7 +56,7 @@ module maze
       .clk_i,
       .load_i (generate_i),
       .seed_i ({code_i, SeedLowHalf}),
-      .draw_i (draw_i || generator_draws || wiper_request.walls),
+      .draw_i (draw_i || generator_draws || wiper_request.layers.walls),
       .state_o(lfsr_o)
   );
 

@@ -15,7 +15,7 @@ module maze_cursor
 
   crossing_e crossing_q, crossing_d;
   side_e crossed_side_q;
-  logic crossed_walls_q, crossed_chalk_q;
+  layers_t crossed_layers_q;
   cell_t at_q;
   sides_t outer_q;
   logic in_maze_q, ready_q;
@@ -24,12 +24,11 @@ module maze_cursor
   // A Cross unfolds into three simple requests.
   cursor_op_e op;
   side_e side;
-  logic on_walls, on_chalk;
+  layers_t layers;
   always_comb begin
     op         = request_i.op;
     side       = request_i.side;
-    on_walls   = request_i.walls;
-    on_chalk   = request_i.chalk;
+    layers     = request_i.layers;
     crossing_d = NotCrossing;
     unique case (crossing_q)
       StepThrough: begin
@@ -38,10 +37,9 @@ module maze_cursor
         crossing_d = MarkBehind;
       end
       MarkBehind: begin
-        op       = Mark;
-        side     = opposite(crossed_side_q);
-        on_walls = crossed_walls_q;
-        on_chalk = crossed_chalk_q;
+        op     = Mark;
+        side   = opposite(crossed_side_q);
+        layers = crossed_layers_q;
       end
       default:
       if (request_i.op == Cross) begin
@@ -69,8 +67,8 @@ module maze_cursor
       writes      = op == Mark || op == Wipe;
       destination = op == Jump ? request_i.target : neighbour();
       write_o     = '{
-          write_walls: writes && on_walls,
-          write_chalk: writes && on_chalk,
+          write_walls: writes && layers.walls,
+          write_chalk: writes && layers.chalk,
           at: writes ? at_q : destination,
           walls: op == Wipe ? '0 : walls | only(side),
           chalk: op == Wipe ? '0 : chalk ^ only(side)
@@ -104,9 +102,8 @@ module maze_cursor
         outer_q   <= {to.x == '0, to.y == last.y, to.x == last.x, to.y == '0};
       end
       if (crossing_q == NotCrossing) begin
-        crossed_side_q  <= request_i.side;
-        crossed_walls_q <= request_i.walls;
-        crossed_chalk_q <= request_i.chalk;
+        crossed_side_q   <= request_i.side;
+        crossed_layers_q <= request_i.layers;
       end
     end
     crossing_q <= rst_i ? NotCrossing : crossing_d;

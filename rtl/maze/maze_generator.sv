@@ -47,19 +47,19 @@ module maze_generator
         end
         CheckStart: phase_d = cursor_i.in_maze ? PeekUp : DrawStart;
         PeekUp: begin
-          request_o = at_side(Peek, Up, 1'b0, 1'b0);
+          request_o = at_side(Peek, Up, NoLayer);
           phase_d   = PeekRight;
         end
         PeekRight: begin
-          request_o = at_side(Peek, Right, 1'b0, 1'b0);
+          request_o = at_side(Peek, Right, NoLayer);
           phase_d   = PeekDown;
         end
         PeekDown: begin
-          request_o = at_side(Peek, Down, 1'b0, 1'b0);
+          request_o = at_side(Peek, Down, NoLayer);
           phase_d   = PeekLeft;
         end
         PeekLeft: begin
-          request_o = at_side(Peek, Left, 1'b0, 1'b0);
+          request_o = at_side(Peek, Left, NoLayer);
           phase_d   = ComeBack;
         end
         ComeBack:   phase_d = Choose;
@@ -68,10 +68,10 @@ module maze_generator
             // Drawing again after a miss, rather than taking the next side, avoids bias.
             draw_o    = 1'b1;
             stepped_o = unvisited[drawn_side];
-            if (stepped_o) request_o = at_side(Cross, drawn_side, 1'b1, 1'b1);
+            if (stepped_o) request_o = at_side(Cross, drawn_side, WallsAndChalk);
           end else if (cursor_i.chalk != '0) begin
             stepped_o = 1'b1;
-            request_o = at_side(Cross, first_side(cursor_i.chalk), 1'b0, 1'b1);
+            request_o = at_side(Cross, first_side(cursor_i.chalk), ChalkOnly);
           end else begin
             finished_o = 1'b1;
           end

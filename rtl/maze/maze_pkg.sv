@@ -45,20 +45,30 @@ package maze_pkg;
     Cross   // Mark, Step, then Mark the same wall from behind
   } cursor_op_e;
 
+  // Which of the two RAMs a request changes.
+  typedef struct packed {
+    logic walls;  // Mark and Cross knock the wall down; Wipe puts all four up
+    logic chalk;  // Mark and Cross flip the chalk; Wipe erases it
+  } layers_t;
+
+  localparam layers_t NoLayer = '0;
+  localparam layers_t WallsOnly = '{walls: 1'b1, chalk: 1'b0};
+  localparam layers_t ChalkOnly = '{walls: 1'b0, chalk: 1'b1};
+  localparam layers_t WallsAndChalk = '1;
+
   typedef struct packed {
     cursor_op_e op;
     side_e      side;
-    logic       walls;  // Mark and Cross knock the wall down; Wipe puts all four up
-    logic       chalk;  // Mark and Cross flip the chalk; Wipe erases it
+    layers_t    layers;
     cell_t      target;
   } cursor_request_t;
 
   typedef struct packed {
     cell_t  at;
     logic   in_maze;
-    sides_t outer;  // the sides of `at` that are the outer wall
+    sides_t outer;     // the sides of `at` that are the outer wall
     logic   crossing;  // a Cross is under way, and requests are ignored
-    logic   ready;  // `walls` and `chalk` are those of `at`; after a Peek, the neighbour's
+    logic   ready;     // `walls` and `chalk` are those of `at`; after a Peek, the neighbour's
     sides_t walls;
     sides_t chalk;
   } cursor_t;
@@ -118,12 +128,11 @@ package maze_pkg;
   endfunction
 
   function automatic cursor_request_t jump_to(cell_t target);
-    return '{op: Jump, side: Up, walls: 1'b0, chalk: 1'b0, target: target};
+    return '{op: Jump, side: Up, layers: NoLayer, target: target};
   endfunction
 
-  function automatic cursor_request_t at_side(cursor_op_e op, side_e side, logic walls,
-                                              logic chalk);
-    return '{op: op, side: side, walls: walls, chalk: chalk, target: '0};
+  function automatic cursor_request_t at_side(cursor_op_e op, side_e side, layers_t layers);
+    return '{op: op, side: side, layers: layers, target: '0};
   endfunction
 
   // Folds 76 x 52 cells into 4,096 words with no multiplier: columns 64 to 75 are turned on their

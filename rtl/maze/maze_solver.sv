@@ -36,6 +36,10 @@ module maze_solver
   sides_t gate;
   assign gate = cursor_i.walls & cursor_i.outer;
 
+  function automatic cursor_request_t chalk_gate();
+    return at_side(Mark, first_side(gate), gate != '0 ? ChalkOnly : NoLayer);
+  endfunction
+
   always_comb begin
     phase_d    = phase_q;
     came_by_d  = came_by_q;
@@ -50,16 +54,16 @@ module maze_solver
           phase_d   = ComeIn;
         end
         ComeIn: begin
-          request_o = at_side(Mark, first_side(gate), 1'b0, gate != '0);
+          request_o = chalk_gate();
           phase_d   = Leave;
         end
         Leave: begin
-          request_o = at_side(Cross, next_clockwise(cursor_i.walls & ~gate, came_by_q), 1'b0, 1'b1);
+          request_o = at_side(Cross, next_clockwise(cursor_i.walls & ~gate, came_by_q), ChalkOnly);
           came_by_d = opposite(request_o.side);
           phase_d   = Arrive;
         end
         Arrive: begin
-          if (at_goal_i) request_o = at_side(Mark, first_side(gate), 1'b0, gate != '0);
+          if (at_goal_i) request_o = chalk_gate();
           finished_o = at_goal_i;
           stepped_o  = 1'b1;
           phase_d    = Leave;

@@ -29,7 +29,7 @@ module maze_wiper
       request_o = jump_to('0);
     end else if (run_i) begin
       stepped_o = outer_i[along];
-      request_o = at_side(Wipe, stepped_o ? Down : along, walls_too_i, 1'b1);
+      request_o = at_side(Wipe, stepped_o ? Down : along, walls_too_i ? WallsAndChalk : ChalkOnly);
     end
   end
 
