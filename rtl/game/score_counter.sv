@@ -18,6 +18,9 @@ module score_counter
 
   typedef enum logic [2:0] {None, ForKeys, ForMonsters, ForSize, ForTime, ForLives} term_e;
 
+  // In decimal digits. A count multiplies the first two only because no digit passes 9.
+  localparam score_t PointsPerKey = 20'h100;
+  localparam score_t PointsPerLife = 20'h1000;
   localparam score_t MonsterPoints[4] = '{20'h0, 20'h250, 20'h500, 20'h750};
 
   term_e term_q;
@@ -26,11 +29,11 @@ module score_counter
 
   function automatic score_t points();
     unique case (term_q)
-      ForKeys:     return score_t'(keys_i) << 8;  // 100 each
+      ForKeys:     return score_t'(keys_i) * PointsPerKey;
       ForMonsters: return MonsterPoints[monsters_i];
-      ForSize:     return score_t'(size_bonus(size_i)) << 8;
+      ForSize:     return score_t'({size_bonus(size_i), 8'h00});
       ForTime:     return score_t'(time_points_i);
-      default:     return score_t'(bonus_lives_i) << 12;  // 1,000 each
+      default:     return score_t'(bonus_lives_i) * PointsPerLife;
     endcase
   endfunction
 
