@@ -8,6 +8,7 @@ video/cell_art_pkg.sv
 video/font_pkg.sv
 video/sprite_art_pkg.sv
 screens/news_pkg.sv
+screens/looks_pkg.sv
 screens/occasions_pkg.sv
 screens/fields_pkg.sv
 screens/script_pkg.sv
