@@ -46,7 +46,7 @@ class FastChip final : public VerilatedChip<Vmazerunner> {
                 "The fast engine makes the rising edges of the two clocks, but the RTL waits for "
                 "others. Configure with -DMAZERUNNER_FAST_ENGINE=OFF to simulate it.");
 
-  // Flattened, the trigger bit is a constant and the system clock's logic drops out of the loop.
+  // Flattened, the trigger bit is a constant and most of the system clock's logic leaves the loop.
   template <typename Ports>
   [[gnu::flatten, gnu::noinline]] static void run_pixel_clocks(Ports& __restrict ports,
                                                                VgaPins* __restrict video) {
