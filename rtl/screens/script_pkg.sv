@@ -88,7 +88,7 @@ package script_pkg;
       // Win
       '{WonMaze,         6, Yellow, "|         YOU ESCAPED!         |"},
       '{WonAllLevels,    6, Yellow, "|   ALL TEN LEVELS ESCAPED!    |"},
-      '{WonAllLevels,    8, Grey,   "|      THE LAST MAZE GAVE      |"},
+      '{WonAllLevels,    7, Grey,   "|      THE LAST MAZE GAVE      |"},
       '{WonWithKeys,     9, Cyan,   "|    KEYS          e x  100    |"},
       '{WonWithKeys,    11, Cyan,   "|    MONSTERS      o x  250    |"},
       '{OnWin,          13, Cyan,   "|    MAZE SIZE          yyy    |"},
