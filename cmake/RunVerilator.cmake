@@ -15,11 +15,22 @@ set(code "")
 if(WRAPPER)
   set(prefix ${NAME}_bare)
   set(code "#include \"${NAME}.h\"\n")
-  file(WRITE "${scratch}/${NAME}.h" "#pragma once\n#include \"${prefix}.h\"\n"
-       "#include \"${WRAPPER}\"\nusing ${NAME} = mazerunner::WithWaves<${prefix}>;\n")
 endif()
 execute_process(COMMAND "${VERILATOR}" --cc --prefix ${prefix} --Mdir "${scratch}" ${ARGUMENTS}
                 OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+
+# Ninja is told only of NAME.h and the two files above, so it would see a change in another header
+# one build late. Each header's hash therefore goes into the file that includes it.
+if(WRAPPER)
+  file(MD5 "${scratch}/${prefix}.h" hash)
+  file(WRITE "${scratch}/${NAME}.h" "#pragma once\n#include \"${prefix}.h\"  // ${hash}\n"
+       "#include \"${WRAPPER}\"\nusing ${NAME} = mazerunner::WithWaves<${prefix}>;\n")
+endif()
+file(GLOB headers "${scratch}/*.h")
+foreach(header IN LISTS headers)
+  file(MD5 "${header}" hash)
+  string(APPEND code "// ${hash}\n")
+endforeach()
 
 file(GLOB parts "${scratch}/*.cpp")
 foreach(part IN LISTS parts)
