@@ -19,12 +19,13 @@ std::string slow_host_warning(const FrameCounts& counts) {
 }
 
 std::string window_title(Speed speed, bool muted, const std::string& note) {
-  std::string title = "MazeRunner";
-  if (speed == Speed::Frozen) title += " - frozen (F5 resumes, F6 steps)";
-  if (speed == Speed::Fast) title += " - fast-forward";
-  if (muted) title += " - muted";
-  if (!note.empty()) title += " - " + note;
-  return title;
+  std::string remarks;
+  if (speed == Speed::Frozen) remarks += " - frozen (F5 resumes, F6 steps)";
+  if (speed == Speed::Fast) remarks += " - fast-forward";
+  if (muted) remarks += " - muted";
+  if (!note.empty()) remarks += " - " + note;
+  // The screens name a pad's buttons, and nothing on them says which keys those are.
+  return "MazeRunner" + (remarks.empty() ? " - F1 shows the keys" : remarks);
 }
 
 }  // namespace mazerunner

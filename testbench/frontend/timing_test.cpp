@@ -46,6 +46,13 @@ TEST(Pacer, StillDrawsOnAHopelessHost) {
   EXPECT_TRUE(slow_host_warning(counts).starts_with("slow host: running at 5"));
 }
 
+TEST(Title, SaysWhatIsUnusualOrElseHowToSeeTheKeys) {
+  EXPECT_EQ(window_title(Speed::Normal, false, ""), "MazeRunner - F1 shows the keys");
+  EXPECT_EQ(window_title(Speed::Normal, false, "slow host"), "MazeRunner - slow host");
+  EXPECT_EQ(window_title(Speed::Fast, true, ""), "MazeRunner - fast-forward - muted");
+  EXPECT_EQ(window_title(Speed::Frozen, false, ""), "MazeRunner - frozen (F5 resumes, F6 steps)");
+}
+
 TEST(Pacer, DoesNotRushAfterASuspend) {
   Pacer pacer({});
   const Pacer::Clock::time_point now(1h);
