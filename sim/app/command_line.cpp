@@ -155,6 +155,9 @@ std::optional<Options> parse_command_line(int argc, const char* const* argv) {
   } catch (const CLI::CallForVersion& version) {
     print(std::string(version.what()) + '\n');
     return std::nullopt;
+  } catch (const CLI::ArgumentMismatch& error) {  // reads "--seed: 1 required TEXT missing"
+    const std::string text = error.what();
+    throw BadInput(text.substr(0, text.find(':')) + " needs one value, given once; see --help");
   } catch (const CLI::ParseError& error) {
     throw BadInput(std::string(error.what()) + "; see --help");
   }

@@ -32,10 +32,10 @@ TEST_F(RefusalTest, BadOptions) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"--jump", "--jump"},
       {"stray", "stray"},
-      {"--seed", "--seed"},
+      {"--seed", "--seed needs one value"},
       {"--seed -1", "--seed needs a number from 0 to 4294967295, not '-1'"},
       {"--seed 4294967296", "--seed needs"},
-      {"--seed 1 --seed 2", "--seed"},
+      {"--seed 1 --seed 2", "--seed needs one value, given once"},
       {"--players 3", "--players needs"},
       {"--monsters 4", "--monsters needs"},
       {"--keys 0", "--keys needs"},
