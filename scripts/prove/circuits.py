@@ -1,8 +1,6 @@
-"""Has Yosys turn a proof into and-inverter graphs for ABC, and a counterexample into a waveform."""
+"""Has Yosys turn a proof into and-inverter graphs for ABC."""
 
 import json
-from pathlib import Path
-from typing import Any
 
 from flow import tools
 from flow.boards import ROOT
@@ -11,12 +9,6 @@ from prove.proofs import Proof
 
 GOALS = "techmap -max_iter 1 -map scripts/prove/goals.techmap"
 STEP = "techmap -max_iter 1 -map scripts/prove/step.techmap"
-
-
-def run_yosys(proof: Proof, job: str, commands: list[str]) -> None:
-    script = proof.out / f"{job}.ys"
-    (ROOT / script).write_text("\n".join(commands) + "\n")
-    tools.run("yosys", ["-s", str(script)], proof.out / f"{job}.log")
 
 
 def write_circuits(proof: Proof) -> None:
@@ -42,7 +34,6 @@ def write_circuits(proof: Proof) -> None:
         "formalff -clk2ff",
         "check -assert",
         "rename -witness",
-        f"write_rtlil {proof.out}/design.il",
         "opt_merge -keepdc",
         "techmap",
         "opt_expr -keepdc",
@@ -54,34 +45,13 @@ def write_circuits(proof: Proof) -> None:
         commands += ["design -load gates", *change, "simplemap", "aigmap"]
         # -zinit lets a register with no initial value start with any.
         commands.append(f"write_aiger -zinit -no-startoffset -ywmap {stem}.json {stem}.aig")
-    run_yosys(proof, "circuits", commands)
-
-
-def _map_of(proof: Proof, circuit: str) -> Any:
-    return json.loads((ROOT / proof.out / f"{circuit}.json").read_text())
+        commands.append(f"write_aiger -zinit -no-startoffset -ascii -vmap {stem}.map {stem}.aag")
+    script = proof.out / "circuits.ys"
+    (ROOT / script).write_text("\n".join(commands) + "\n")
+    tools.run("yosys", ["-s", str(script)], proof.out / "circuits.log")
 
 
 def labels_in(proof: Proof, circuit: str) -> list[str]:
     """The labels of a circuit's assertions, in the order of its outputs."""
-    return [".".join(path).replace("\\", "") for path in _map_of(proof, circuit)["asserts"]]
-
-
-def write_waveform(proof: Proof, circuit: str, inputs: list[str]) -> Path:
-    """Replays the circuit's inputs, a string of bits for each clock, on the design."""
-    names = _map_of(proof, circuit)
-    bits = [(bit, kind == "inits") for kind in ("inputs", "seqs", "inits") for bit in names[kind]]
-    bits = [(bit, once) for bit, once in bits if "input" in bit]
-    witness = {
-        "format": "Yosys Witness Trace",
-        "clocks": names["clocks"],
-        "signals": [
-            {"path": bit["path"], "offset": bit["offset"], "width": 1, "init_only": once}
-            for bit, once in bits
-        ],
-        "steps": [{"bits": "".join(row[bit["input"]] for bit, _ in bits[::-1])} for row in inputs],
-    }
-    stem = proof.out / circuit
-    (ROOT / f"{stem}.yw").write_text(json.dumps(witness))
-    replay = f"sim -hdlname -r {stem}.yw -vcd {stem}.vcd"
-    run_yosys(proof, "waveform", [f"read_rtlil {proof.out}/design.il", replay])
-    return stem.with_suffix(".vcd")
+    names = json.loads((ROOT / proof.out / f"{circuit}.json").read_text())
+    return [".".join(path).replace("\\", "") for path in names["asserts"]]

@@ -8,6 +8,7 @@ from flow.boards import ROOT
 from flow.tools import FlowError, exit_with
 from prove import circuits, solver
 from prove.proofs import PROOFS, Proof
+from prove.waveform import write_waveform
 
 FAILURES = {
     "base": "fails soon after power-up",
@@ -27,7 +28,7 @@ def prove(proof: Proof) -> str:
     for circuit, meaning in FAILURES.items():
         if failure := solver.find_failure(proof, circuit):
             label = circuits.labels_in(proof, circuit)[failure.output]
-            waveform = circuits.write_waveform(proof, circuit, failure.inputs)
+            waveform = write_waveform(proof.out / circuit, failure)
             raise FlowError(f"{label} {meaning}; see {waveform}")
 
     goals = circuits.labels_in(proof, "covers")
