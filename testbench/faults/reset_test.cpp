@@ -126,6 +126,14 @@ TEST(Reset, WhileSolving) {
   });
 }
 
+TEST(Reset, MakesAButtonThatIsStillHeldANewPress) {
+  Game game;
+  game.hold(Buttons::C, 2);
+  game.reset();
+  game.hold(Buttons::C, 1);
+  EXPECT_EQ(game->state, State::Menu);
+}
+
 TEST(Reset, WhileSavingKeepsTheOldBestOrTheNew) {
   std::vector<int> bests;
   int score = 0;

@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 
 #include "Vscreens.h"
-#include "model/verilated_chip.hpp"
 #include "rig/game.hpp"
+#include "support/module.hpp"
 
 namespace mazerunner {
 namespace {
@@ -12,26 +12,31 @@ constexpr int kClocksPerLine = 800 / kPixelsPerSystemClock;
 // Of the 45 blank lines, the last two carry the view across to the pixel clock.
 constexpr int kBlankClocks = 43 * kClocksPerLine;
 
-// System clocks from the end of a step to the last change at the outputs of `screens`.
+// The `valid` bits of video_pkg's sprite_write_t and text_write_t.
+bool is_writing(Module<Vscreens>& screens) {
+  constexpr std::uint64_t kSprite = std::uint64_t{1} << 35;
+  constexpr std::uint32_t kRowOrField = 1U << 29 | 1U << 11;
+  return (screens->sprite_write_o & kSprite) != 0 || (screens->text_write_o & kRowOrField) != 0;
+}
+
+void reset(Module<Vscreens>& screens) {
+  screens->rst_i = 1;
+  screens.clock(4);
+  screens->rst_i = 0;
+}
+
+// System clocks from the end of a step to the last write or change of view by `screens`.
 int staging_clocks() {
-  SingleThreadContext context;
-  Vscreens screens(&context, "");
-  const auto outputs = [&] {
-    return std::tuple(screens.view_o, screens.sprite_write_o, screens.text_write_o);
-  };
-  constexpr int kStepDone = 10;
-  int last_change = 0;
-  for (int clock = 0; clock < kSystemClocksPerFrame; ++clock) {
-    const auto before = outputs();
-    screens.rst_i = clock < 4;
-    screens.step_done_i = clock == kStepDone;
-    for (const int level : {0, 1}) {
-      screens.clk_i = level;
-      screens.eval();
-    }
-    if (outputs() != before) last_change = clock;
+  Module<Vscreens> screens;
+  reset(screens);
+  screens.pulse(screens->step_done_i);
+  int last_work = 0;
+  for (int clock = 1; clock < kSystemClocksPerFrame; ++clock) {
+    const auto view = screens->view_o;
+    screens.clock();
+    if (is_writing(screens) || screens->view_o != view) last_work = clock;
   }
-  return last_change - kStepDone;
+  return last_work;
 }
 
 // Carves and solves, which are the heaviest jobs, and plays a little.
@@ -51,6 +56,16 @@ void work_hard(Game& game, const Settings& settings, const std::function<void()>
 TEST(VerticalBlank, StagingIsShort) {
   EXPECT_GT(staging_clocks(), 0);
   EXPECT_LT(staging_clocks(), 160);
+}
+
+TEST(VerticalBlank, AResetEndsStaging) {
+  Module<Vscreens> screens;
+  reset(screens);
+  screens.pulse(screens->step_done_i);
+  screens.clock(3);
+  ASSERT_TRUE(is_writing(screens));
+  reset(screens);
+  EXPECT_FALSE(is_writing(screens));
 }
 
 TEST(VerticalBlank, HoldsEveryWriteToTheVideoSide) {
