@@ -3,6 +3,10 @@
 # shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
+if [[ $root == *' '* ]]; then
+  say "the baseline is built by Verilator's makefile, which fails in a path with a space: $root"
+  exit 1
+fi
 need_packages python3 valgrind make
 configure play
 build_targets mazerunner baseline
