@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "rig/maze_view.hpp"
 #include "rig/package.hpp"
 #include "rig/text.hpp"
 #include "screens/pinned_pictures.hpp"
@@ -122,6 +123,23 @@ TEST(Script, EveryLineIsInSomeScene) {
   EXPECT_EQ(script().size(), rtl_constant("screens/script_pkg.sv", "Lines"));
   for (const Line& line : script()) {
     EXPECT_TRUE(line.when == "Never" || shown.contains(&line)) << line.when << ": " << line.text;
+  }
+}
+
+// The cast borrows the pieces of the maze behind the menu, whose exit opens once it is carved.
+TEST(Menu, ShowsTheCastWhateverTheMazeBehindItIsDoing) {
+  const std::vector<std::pair<Art, Cell>> cast{
+      {Art::player(0), {3, 6}},          {Art::player(1), {4, 6}},
+      {Art::named("KeyImages"), {4, 7}}, {Art::named("ExitImages"), {4, 8}},
+      {Art::monster(0), {2, 9}},         {Art::monster(1), {3, 9}},
+      {Art::monster(2), {4, 9}}};
+  Game game;
+  game.press(Buttons::C);
+  for (int look = 0; look < 8; ++look, game.idle(150)) {
+    const MazeView view(game.draw(), game.state());
+    for (const auto& [art, cell] : cast) {
+      EXPECT_TRUE(view.find(art, cell)) << "image " << art.first << ", frame " << game->frames;
+    }
   }
 }
 

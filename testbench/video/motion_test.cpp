@@ -11,12 +11,14 @@
 namespace mazerunner {
 namespace {
 
-// Follows an actor that has just moved until its next turn, and returns the looks that it had.
-std::set<std::pair<int, bool>> expect_glide(Game& game, Art art, Cell from, Cell to) {
+using Look = std::pair<int, bool>;  // the image, and whether it is mirrored
+
+// Follows an actor that has just moved until its next turn, and returns its look in each frame.
+std::vector<Look> expect_glide(Game& game, Art art, Cell from, Cell to) {
   const Side way = side_towards(from, to);
   SCOPED_TRACE(name(way));
   const Cell forwards = neighbour({0, 0}, way);
-  std::set<std::pair<int, bool>> looks;
+  std::vector<Look> looks;
   for (int frame = 0; frame < 10; ++frame) {
     if (frame > 0) game.step();
     const MazeView view(game.draw(), game.state());
@@ -35,14 +37,14 @@ std::set<std::pair<int, bool>> expect_glide(Game& game, Art art, Cell from, Cell
       EXPECT_TRUE(pose == Pose::Stride || pose == Pose::OtherStride);
       EXPECT_EQ(seen->mirrored, way == Side::Left);
     }
-    looks.emplace(seen->image, seen->mirrored);
+    looks.emplace_back(seen->image, seen->mirrored);
   }
   return looks;
 }
 
 // Plays until the actor has been seen to go each way with no other piece near it.
 template <typename Place>
-void expect_glides(Game& game, Art art, Place place, const Bot& bot, std::size_t fewest_looks) {
+void expect_glides(Game& game, Art art, Place place, const Bot& bot, bool changes_step) {
   for (const Side way : kSides) {
     Cell from = place();
     const auto alone = [&] {
@@ -58,7 +60,10 @@ void expect_glides(Game& game, Art art, Place place, const Bot& bot, std::size_t
           return place() == neighbour(from, way) && alone();
         },
         bot, 10'000);
-    EXPECT_GE(expect_glide(game, art, from, place()).size(), fewest_looks);
+    const std::vector<Look> looks = expect_glide(game, art, from, place());
+    if (changes_step) {
+      EXPECT_NE(looks.at(3), looks.at(4)) << "half-way to the next cell";
+    }
   }
 }
 
@@ -73,7 +78,7 @@ TEST(Glide, PlayersWalkFromCellToCellFacingTheirWay) {
       return walk_to(ends[0], player)(state, walls);
     };
     expect_glides(
-        game, Art::player(player), [&] { return game.player(player).at; }, to_and_fro, 2);
+        game, Art::player(player), [&] { return game.player(player).at; }, to_and_fro, true);
   }
 }
 
@@ -82,7 +87,7 @@ TEST(Glide, SoDoMonsters) {
   game.start({.monsters = 3, .keys = 1, .size = Size::Large, .code = 7});
   for (int i = 0; i < 3; ++i) {
     expect_glides(
-        game, Art::monster(i), [&] { return game->monsters[i].value(); }, {}, 1);
+        game, Art::monster(i), [&] { return game->monsters[i].value(); }, {}, false);
   }
 }
 
@@ -117,10 +122,14 @@ TEST(Feedback, ALostLifeBurstsWhereItHappenedAndTurnsTheWallsRed) {
   const Rgb12 alarm = wall_colour(game);
   EXPECT_GT(red(alarm), 2 * std::max(green(alarm), blue(alarm)));
   const MazeView view(game.rig().picture(), game.state());
-  EXPECT_TRUE(view.find(Art::named("BurstImages"), where));
+  EXPECT_EQ(view.find(Art::named("BurstImages"), where).value().image, 0);
   EXPECT_EQ(view.find(Art::player(0), game.player().at).value().colour, 0xFFF);
 
-  game.idle(60);
+  game.idle(40);
+  game.draw();
+  EXPECT_EQ(view.find(Art::named("BurstImages"), where).value().image, 1);
+
+  game.idle(20);
   EXPECT_EQ(wall_colour(game), usual);
   EXPECT_FALSE(view.find(Art::named("BurstImages"), where));
 }
