@@ -113,7 +113,9 @@ TEST_F(Sound, ALostLifeAndALostGameHaveTheirs) {
   expect_silence(200);
 }
 
-TEST_F(Sound, TheNextLevelLetsTheEscapeFinish) {
+TEST_F(Sound, TheFirstLevelBlipsAndTheNextLetsTheEscapeFinish) {
+  game_.press(Buttons::C);
+  game_.idle(30);  // until the menu's own blip is over
   game_.choose({.mode = Mode::Progression});
   expect_tune("SelectBlip");
   game_.press(Buttons::C);

@@ -91,6 +91,21 @@ TEST(Glide, SoDoMonsters) {
   }
 }
 
+TEST(Glide, NobodyIsLeftBetweenCellsWhenTheGameIsLost) {
+  Game game;
+  game.start({.monsters = 3, .keys = 4, .size = Size::Medium, .quick = true, .code = 1});
+  game.play_until(State::Lose, chase_monster);
+  const MazeView view(game.draw(), game.state());
+  int in_sight = 0;  // the panel hides some
+  for (int i = 0; i < 3; ++i) {
+    const auto seen = view.find(Art::monster(i), game->monsters[i].value(), view.cell_pixels());
+    if (!seen) continue;
+    EXPECT_EQ(seen->offset, Pixel{}) << "monster " << i;
+    ++in_sight;
+  }
+  EXPECT_GE(in_sight, 2);
+}
+
 TEST(Animation, KeysChangeTwiceASecond) {
   Game game;
   game.start(kStroll);
