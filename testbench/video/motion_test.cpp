@@ -91,19 +91,22 @@ TEST(Glide, SoDoMonsters) {
   }
 }
 
+// Several games, since a monster is often standing anyway.
 TEST(Glide, NobodyIsLeftBetweenCellsWhenTheGameIsLost) {
-  Game game;
-  game.start({.monsters = 3, .keys = 4, .size = Size::Medium, .quick = true, .code = 1});
-  game.play_until(State::Lose, chase_monster);
-  const MazeView view(game.draw(), game.state());
-  int in_sight = 0;  // the panel hides some
-  for (int i = 0; i < 3; ++i) {
-    const auto seen = view.find(Art::monster(i), game->monsters[i].value(), view.cell_pixels());
-    if (!seen) continue;
-    EXPECT_EQ(seen->offset, Pixel{}) << "monster " << i;
-    ++in_sight;
+  int in_sight = 0;  // the panel and the player hide most
+  for (std::uint16_t code = 1; code <= 24; ++code) {
+    Game game;
+    game.start({.monsters = 3, .keys = 4, .size = Size::Medium, .quick = true, .code = code});
+    game.play_until(State::Lose, chase_monster);
+    const MazeView view(game.draw(), game.state());
+    for (int i = 0; i < 3; ++i) {
+      const auto seen = view.find(Art::monster(i), game->monsters[i].value(), view.cell_pixels());
+      if (!seen) continue;
+      EXPECT_EQ(seen->offset, Pixel{}) << "code " << code << ", monster " << i;
+      ++in_sight;
+    }
   }
-  EXPECT_GE(in_sight, 2);
+  EXPECT_GE(in_sight, 8);
 }
 
 TEST(Animation, KeysChangeTwiceASecond) {
