@@ -113,6 +113,10 @@ package maze_pkg;
     return side_e'(side ^ 2'b10);
   endfunction
 
+  function automatic logic is_sideways(side_e side);
+    return side == Left || side == Right;
+  endfunction
+
   function automatic sides_t only(side_e side);
     return 4'b0001 << side;
   endfunction

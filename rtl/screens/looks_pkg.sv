@@ -8,19 +8,16 @@ package looks_pkg;
   import news_pkg::*;
 
   typedef struct packed {
-    logic       shown;
-    image_t     image;
-    colour_e    colour;
-    logic       mirrored;
-    logic       upside_down;
+    figure_t    figure;
     side_e      heading;
-    logic [4:0] lag;          // eighths of a cell behind its place
+    logic [4:0] lag;      // eighths of a cell behind its place
   } look_t;
 
   localparam colour_e ActorColours[Actors] = '{Cyan, Pink, Red, Purple, Orange};
 
   function automatic look_t still(logic shown, image_t image, colour_e colour);
-    return '{shown: shown, image: image, colour: colour, heading: Up, default: '0};
+    figure_t figure = '{shown: shown, image: image, colour: colour, default: '0};
+    return '{figure: figure, heading: Up, lag: '0};
   endfunction
 
   /* verilator lint_off UNUSEDSIGNAL */  // each look needs only a part of the scene and the news
@@ -38,21 +35,20 @@ package looks_pkg;
     logic gliding = gait.moved && since < 8 && scene.state != Lose;
     logic other_step = is_player ? gliding && !since[2] : beat;
 
-    logic sideways = gait.facing == Left || gait.facing == Right;
+    logic sideways = is_sideways(gait.facing);
     pose_e pose = !sideways ? (gait.facing == Up ? Back : Front) :
         other_step ^ is_player ? OtherStride : Stride;
     logic tiny = scene.maze_size == Huge;
     logic just_back = is_player && news.kind == EatenNews && scene.event_player == piece[0];
 
-    return '{
+    figure_t figure = '{
         shown: present[actor],
         image: tiny ? TinyPlayer : {actor, pose},
         colour: tiny ? Yellow : just_back && !news.age[4] ? White : ActorColours[actor],
         mirrored: sideways ? gait.facing == Left : other_step,
-        upside_down: 1'b0,
-        heading: gait.facing,
-        lag: gliding ? {2'b00, ~since[2:0]} : '0
+        upside_down: 1'b0
     };
+    return '{figure: figure, heading: gait.facing, lag: gliding ? {2'b00, ~since[2:0]} : '0};
   endfunction
 
   // A burst or a sparkle where the last event happened, for a second.
@@ -64,15 +60,14 @@ package looks_pkg;
 
   // One of the arrows that stream to a new exit.
   function automatic look_t arrow_look(logic [1:0] cells_away, side_e side, news_t news);
-    return '{
+    figure_t figure = '{
         shown: news.kind == ExitNews,
-        image: side == Left || side == Right ? ArrowRight : ArrowUp,
+        image: is_sideways(side) ? ArrowRight : ArrowUp,
         colour: Green,
         mirrored: side == Left,
-        upside_down: side == Down,
-        heading: side,
-        lag: {cells_away, ~news.age[4:2]}
+        upside_down: side == Down
     };
+    return '{figure: figure, heading: side, lag: {cells_away, ~news.age[4:2]}};
   endfunction
 
   /* verilator lint_on UNUSEDSIGNAL */

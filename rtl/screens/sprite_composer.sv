@@ -70,15 +70,13 @@ module sprite_composer
       automatic logic goal_is_exit = piece_q < FirstMonster && scene_i.roster.exit_open;
       automatic look_t it = look(piece_q == Exit && (legend || goal_is_exit));
       automatic cell_t at = legend ? legend_cell() : scene_i.places[goal_is_exit ? Exit : piece_q];
-      automatic logic sideways = it.heading == Left || it.heading == Right;
+      automatic logic sideways = is_sideways(it.heading);
+      it.figure.shown =
+          legend ? legend_cell() != '0 : it.figure.shown && piece_q < piece_t'(Pieces);
       write_o.valid  <= 1'b1;
       write_o.slot   <= piece_q;
       write_o.sprite <= '{
-          shown: legend ? legend_cell() != '0 : it.shown && piece_q < piece_t'(Pieces),
-          image: it.image,
-          colour: it.colour,
-          mirrored: it.mirrored,
-          upside_down: it.upside_down,
+          figure: it.figure,
           left: position(1'b1, at.x, it.lag, sideways, it.heading == Right),
           top: 9'(position(1'b0, column_t'(at.y), it.lag, !sideways, it.heading == Down))
       };

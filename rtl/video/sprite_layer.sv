@@ -56,11 +56,12 @@ module sprite_layer
       end
 
       if (row < 9'(SpriteSize)) begin
+        automatic figure_t figure = sprite_q.figure;
         pen_q <= images[{
-          sprite_q.image, row[3:0] ^ {4{sprite_q.upside_down}}, x_i[3:0] ^ {4{sprite_q.mirrored}}
+          figure.image, row[3:0] ^ {4{figure.upside_down}}, x_i[3:0] ^ {4{figure.mirrored}}
         }];
-        planned_q <= '{sprite_q.shown, sprite_q.left + 10'(x_i[3:0]), sprite_q.colour};
-        if (sprite_q.shown) painted_q <= 1'b1;
+        planned_q <= '{figure.shown, sprite_q.left + 10'(x_i[3:0]), figure.colour};
+        if (figure.shown) painted_q <= 1'b1;
       end else begin
         planned_q <= '0;
       end

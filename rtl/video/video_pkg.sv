@@ -81,12 +81,16 @@ package video_pkg;
   typedef logic [4:0] image_t;
 
   typedef struct packed {
-    logic       shown;
-    image_t     image;
-    colour_e    colour;
-    logic       mirrored;
-    logic       upside_down;
-    logic [9:0] left;         // in sprite pixels from the beam's x = 0
+    logic    shown;
+    image_t  image;
+    colour_e colour;
+    logic    mirrored;
+    logic    upside_down;
+  } figure_t;
+
+  typedef struct packed {
+    figure_t    figure;
+    logic [9:0] left;    // in sprite pixels from the beam's x = 0
     logic [8:0] top;
   } sprite_t;
 
