@@ -44,8 +44,10 @@ def write_circuits(proof: Proof) -> None:
         stem = proof.out / circuit
         commands += ["design -load gates", *change, "simplemap", "aigmap"]
         # -zinit lets a register with no initial value start with any.
-        commands.append(f"write_aiger -zinit -no-startoffset -ywmap {stem}.json {stem}.aig")
-        commands.append(f"write_aiger -zinit -no-startoffset -ascii -vmap {stem}.map {stem}.aag")
+        write = "write_aiger -zinit -no-startoffset"
+        commands.append(f"{write} -ywmap {stem}.json {stem}.aig")
+        if circuit != "covers":  # only a counterexample is replayed into a waveform
+            commands.append(f"{write} -ascii -vmap {stem}.map {stem}.aag")
     script = proof.out / "circuits.ys"
     (ROOT / script).write_text("\n".join(commands) + "\n")
     tools.run("yosys", ["-s", str(script)], proof.out / "circuits.log")
