@@ -1,4 +1,7 @@
-"""People rely on what release 1.0 (commit e8293c7) did. If these fail, mend the code."""
+"""People rely on what commits e8293c7 (edition 1) and b396af5 (edition 2) did.
+
+If these fail, mend the code.
+"""
 
 import gzip
 import itertools
@@ -9,7 +12,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from runs import BUTTONS, HERE, ROOT, Frame, hash_of, runs, state_log
+from runs import BUTTONS, HERE, ROOT, RUNS, Frame, hash_of, released_example, state_log
 
 MENUS = ("title", "menu", "options", "level", "paused", "win", "lose")
 
@@ -23,28 +26,33 @@ def new_presses(replay: str, frames: list[Frame]) -> set[tuple[str, str]]:
 
 
 class StateLogs(unittest.TestCase):
+    edition, states = 1, 13
+
     def test_are_unchanged(self) -> None:
-        lines = (HERE / "state_logs.txt").read_text().splitlines()
+        lines = (HERE / f"state_logs_{self.edition}.txt").read_text().splitlines()
         pinned = {name: digest for digest, name in (line.split(maxsplit=1) for line in lines)}
         presses, states = set(), set()
-        for name, options, replay in runs():
-            frames = state_log(options, replay)
+        for name, options, replay in RUNS[self.edition]():
+            frames = state_log(options, replay, self.edition)
             with self.subTest(name):
                 self.assertEqual(hash_of(frames), pinned.pop(name))
             states |= {frame["state"] for frame in frames}
-            if name.startswith("random"):
+            if name.startswith("random replay"):
                 presses |= new_presses(replay, frames)
         self.assertEqual(pinned, {})
         self.assertEqual(set(itertools.product(MENUS, BUTTONS)) - presses, set())
-        self.assertEqual(len(states), 13)
+        self.assertEqual(len(states), self.states)
+
+
+class SecondEditionLogs(StateLogs):
+    edition, states = 2, 14
 
 
 class Examples(unittest.TestCase):
     """The example replays as they were released."""
 
     def assert_ends(self, name: str, **expected: object) -> Frame:
-        replay = gzip.decompress((HERE / f"{name}.replay.gz").read_bytes()).decode()
-        end = state_log([], replay)[-1]
+        end = state_log([], released_example(name))[-1]
         self.assertEqual({field: end[field] for field in expected}, expected)
         return end
 
@@ -57,9 +65,13 @@ class Examples(unittest.TestCase):
         end = self.assert_ends("two-players", state="win", clock=571, score=1250)
         self.assertTrue(end["players"][1]["escaped"])
 
+    def test_lasso_ends_as_it_always_did(self) -> None:
+        end = self.assert_ends("lasso", state="win", level=10, clock=15524, score=16536)
+        self.assertEqual(end["players"][0]["lives"], 5)
+
 
 class SaveFile(unittest.TestCase):
-    """The release wrote it while playing its examples: two-players, then ten-levels."""
+    """Commit e8293c7 wrote it while playing its examples: two-players, then ten-levels."""
 
     def setUp(self) -> None:
         folder = tempfile.TemporaryDirectory()
@@ -86,6 +98,30 @@ class SaveFile(unittest.TestCase):
         best = json.loads(line)["best"]
         self.assertGreater(best.pop("lasso"), 0)
         self.assertEqual(best, {"progression": 13201, "single": 1250})
+
+
+class SaveFileWithLasso(unittest.TestCase):
+    """Commit b396af5 added a version 2 record to the file above, while playing its Lasso."""
+
+    def setUp(self) -> None:
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.file = Path(folder.name, "scores.flash")
+        self.released = gzip.decompress((HERE / "scores-with-lasso.flash.gz").read_bytes())
+        self.file.write_bytes(self.released)
+
+    def bests_after(self, replay: str) -> object:
+        return state_log(["--save", str(self.file)], replay, edition=2)[-1]["best"]
+
+    def test_opens_with_all_three_scores_and_is_left_alone(self) -> None:
+        bests = {"progression": 13201, "single": 1250, "lasso": 16536}
+        self.assertEqual(self.bests_after("30 -"), bests)
+        self.assertEqual(self.file.read_bytes(), self.released)
+
+    def test_takes_a_new_best_and_keeps_the_others(self) -> None:
+        self.bests_after((HERE / "won.replay").read_text())
+        bests = {"progression": 13201, "single": 1788, "lasso": 16536}
+        self.assertEqual(self.bests_after("1 -"), bests)
 
 
 class TopModule(unittest.TestCase):

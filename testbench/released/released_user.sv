@@ -1,4 +1,4 @@
-// Uses `mazerunner` as a design written for release 1.0 may: its parameter, every port at its
+// Uses `mazerunner` as a design written for an earlier release may: its parameters, every port at its
 // width, and every field by its name and bits. Elaborating it is the test.
 module released_user
   import maze_pkg::*;
@@ -24,7 +24,9 @@ module released_user
 );
 
   mazerunner #(
-      .FlashBase(24'h100000)
+      .FlashBase         (24'h100000),
+      .SinglePortMazeCopy(1'b1),
+      .Edition           (2)
   ) u_mazerunner (
       .clk_pix_i,
       .clk_sys_i,
@@ -47,9 +49,10 @@ module released_user
     $error("the ratio of the clocks has changed");
   end
 
-  if ({Up, Right, Down, Left} != 8'b00_01_10_11 || {Progression, Single, Puzzle} != 6'b00_01_10 ||
+  if ({Up, Right, Down, Left} != 8'b00_01_10_11 ||
+      {Progression, Single, Puzzle, Lasso} != 8'b00_01_10_11 ||
       {Title, Menu, Options, Level, Generate, Play, KeyFound, Escaped, Eaten, Paused, Solve, Win,
-       Lose} != 52'h0123456789ABC) begin : gen_check_enums
+       Lose, Caught} != 56'h0123456789ABCD) begin : gen_check_enums
     $error("a side, a mode or a state has another number");
   end
 

@@ -1,14 +1,17 @@
 """The runs whose state logs are pinned. Changing one changes its hash, so only add to them.
 
-To pin a release's logs: MAZERUNNER=path/to/that/mazerunner runs.py > state_logs.txt
+To pin an edition's logs with the program that released it:
+    MAZERUNNER=path/to/that/mazerunner runs.py 2 > state_logs_2.txt
 """
 
+import gzip
 import hashlib
 import itertools
 import json
 import os
 import random
 import subprocess
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -18,14 +21,16 @@ ROOT = HERE.parents[1]
 DIRECTIONS = ("Up", "Right", "Down", "Left")
 BUTTONS = (*DIRECTIONS, "A", "B", "C", "Start")
 
-# Later releases may add fields, which are left out of the hashes.
-FIELDS = {
+# The fields that each edition was released with. Later ones are left out of its hashes.
+FIRST_FIELDS = {
     "frame", "state", "period", "mode", "level", "code", "cols", "rows", "clock", "score", "best",
     "progression", "single", "players", "x", "y", "lives", "escaped", "monsters", "keys", "exit",
     "side", "walls", "chalk",
 }  # fmt: skip
+FIELDS = {1: FIRST_FIELDS, 2: FIRST_FIELDS | {"lasso", "key"}}
 
 Frame = dict[str, Any]
+Run = tuple[str, list[str], str]  # its name, options and replay
 
 
 def random_replay(seed: int, lines: int, chance_of_a_button: float) -> str:
@@ -50,8 +55,11 @@ def quick_starts() -> Iterator[str]:
         yield "--players {} --monsters {} --keys {} --size {} --pace {}".format(*choice)
 
 
-def runs() -> Iterator[tuple[str, list[str], str]]:
-    """Each run's name, options and replay."""
+def released_example(name: str) -> str:
+    return gzip.decompress((HERE / f"{name}.replay.gz").read_bytes()).decode()
+
+
+def first_edition_runs() -> Iterator[Run]:
     for seed in range(24):  # from wandering through the menus to long games
         chance = (0.15, 0.05, 0.015, 0.004)[seed % 4]
         yield f"random replay {seed}", [], random_replay(seed, 1500, chance)
@@ -62,12 +70,38 @@ def runs() -> Iterator[tuple[str, list[str], str]]:
         yield options, options.split(), random_replay(seed, 30, 0.004)
 
 
-def state_log(options: list[str], replay: str) -> list[Frame]:
+def second_edition_runs() -> Iterator[Run]:
+    header = "mazerunner-replay 2\n"
+    for seed in range(16):
+        chance = (0.15, 0.05, 0.015, 0.004)[seed % 4]
+        yield f"random replay {seed}", [], header + random_replay(seed, 1500, chance)
+    for end, seed in itertools.product(("won", "lost"), range(8)):
+        ending = (HERE / f"{end}.replay").read_text().partition("\n")[2]
+        presses = random_replay(seed, 100, 0.1).partition("\n")[2]
+        yield f"random replay {end} {seed}", [], header + ending + presses
+    for seed, options in enumerate(itertools.islice(quick_starts(), 0, None, 4)):
+        yield options, options.split(), header + random_replay(seed, 60, 0.004)
+    for seed in range(16):
+        yield f"random Lasso {seed}", ["--mode", "lasso"], header + random_replay(seed, 800, 0.002)
+    # Random presses seldom pass a level, so a bot's win takes them to the later ones.
+    win = released_example("lasso").splitlines(keepends=True)
+    yield "Lasso won", [], "".join(win)
+    for seed, lines in enumerate(range(500, len(win), 700)):
+        presses = random_replay(seed, 400, 0.002).partition("\n")[2]
+        yield f"Lasso taken over at line {lines}", [], "".join(win[:lines]) + presses
+
+
+RUNS = {1: first_edition_runs, 2: second_edition_runs}
+
+
+def state_log(options: list[str], replay: str, edition: int = 1) -> list[Frame]:
+    """With only the fields that this edition was released with."""
+    fields = FIELDS[edition]
     command = [os.environ["MAZERUNNER"], "--no-video", "--replay", "-", "--state-log", "-"]
     log = subprocess.check_output([*command, *options], input=replay, text=True)
     frames: list[Frame] = json.loads(
         f"[{','.join(log.splitlines())}]",
-        object_pairs_hook=lambda pairs: {key: value for key, value in pairs if key in FIELDS},
+        object_pairs_hook=lambda pairs: {key: value for key, value in pairs if key in fields},
     )
     return frames
 
@@ -77,5 +111,6 @@ def hash_of(frames: list[Frame]) -> str:
 
 
 if __name__ == "__main__":
-    for name, options, replay in runs():
-        print(hash_of(state_log(options, replay)), name)
+    edition = int(sys.argv[1])
+    for name, options, replay in RUNS[edition]():
+        print(hash_of(state_log(options, replay, edition)), name)
