@@ -14,6 +14,7 @@ from flow.families import FAMILIES, Family
 # the clone is, and the WebAssembly tools, which have a /tmp of their own, work in a clone there.
 ROOT = Path(__file__).resolve().parents[2]
 RTL = Path("rtl")
+CONSTRAINTS = Path("constraints")
 VIDEO = ("vga", "parallel-dvi", "tmds")
 
 
@@ -117,6 +118,14 @@ def check_keys(keys: dict[str, Any]) -> None:
         raise ValueError("'usb_id' must look like 0403:6010")
 
 
+def find_constraints(folder: Path, name: str) -> Path:
+    """A port that is kept outside the project may have the file in its own folder."""
+    for path in (folder / name, CONSTRAINTS / name):
+        if (ROOT / path).is_file():
+            return path
+    raise ValueError(f"there is no {name} in {CONSTRAINTS}/")
+
+
 def described_in(folder: Path) -> list[Board]:
     """Each table under `builds` adds to the keys at the top. With none, the folder is one build."""
     shared = tomllib.loads((ROOT / folder / "board.toml").read_text())
@@ -126,10 +135,10 @@ def described_in(folder: Path) -> list[Board]:
             raise ValueError(f"'builds.{name}' must be a table")
         keys = shared | own
         check_keys(keys)
-        for file in (keys["constraints"], f"{keys['top']}.sv"):
-            if not (ROOT / folder / file).is_file():
-                raise ValueError(f"there is no {file} beside it")
-        keys |= {"family": FAMILIES[keys["family"]], "constraints": folder / keys["constraints"]}
+        if not (ROOT / folder / f"{keys['top']}.sv").is_file():
+            raise ValueError(f"there is no {keys['top']}.sv beside it")
+        keys["family"] = FAMILIES[keys["family"]]
+        keys["constraints"] = find_constraints(folder, keys["constraints"])
         boards.append(Board(name=name, folder=folder, **keys))
     return boards
 

@@ -13,7 +13,7 @@ from flow.families import GOWIN
 # The core builds its ROMs from package constants, with loops longer than slang allows by default.
 # The WebAssembly build has no threads.
 READ_SLANG = "read_slang --threads 1 --unroll-limit 1000000 --max-constexpr-steps 100000000"
-_INPUTS = ("rtl/**/*.*", "scripts/flow/*.py", "scripts/requirements/*")
+_INPUTS = ("rtl/**/*.*", "constraints/*", "scripts/flow/*.py", "scripts/requirements/*")
 
 
 def netlist_of(board: Board) -> Path:

@@ -23,7 +23,7 @@ pixel_mhz = 25
 """
 
 
-def found(**descriptions: str) -> dict[str, Board]:
+def found(pins="constraints/new.lpf", **descriptions: str) -> dict[str, Board]:
     """In a scratch project that has a folder of each name."""
     with tempfile.TemporaryDirectory() as scratch, mock.patch.object(boards, "ROOT", Path(scratch)):
         for name, description in descriptions.items():
@@ -31,7 +31,8 @@ def found(**descriptions: str) -> dict[str, Board]:
             folder.mkdir(parents=True)
             (folder / "board.toml").write_text(description)
             (folder / "new_top.sv").touch()
-            (folder / "new.lpf").touch()
+        Path(scratch, "constraints").mkdir()
+        Path(scratch, pins).touch()
         return boards.find_boards()
 
 
@@ -39,8 +40,12 @@ class Descriptions(unittest.TestCase):
     def test_a_folder_is_one_build_of_its_own_name(self) -> None:
         board = found(new=DESCRIPTION)["new"]
         self.assertEqual(board.family, ECP5)
-        self.assertEqual(board.constraints, Path("rtl/boards/new/new.lpf"))
+        self.assertEqual(board.constraints, Path("constraints/new.lpf"))
         self.assertEqual(board.bitstream, Path("build/new/mazerunner.bit"))
+
+    def test_a_port_may_keep_its_constraints_in_its_own_folder(self) -> None:
+        pins = "rtl/boards/new/new.lpf"
+        self.assertEqual(found(pins, new=DESCRIPTION)["new"].constraints, Path(pins))
 
     def test_builds_share_the_keys_that_they_do_not_set(self) -> None:
         builds = found(new=DESCRIPTION + '[builds.a]\n[builds.b]\nvideo = "tmds"')

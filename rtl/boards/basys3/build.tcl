@@ -25,7 +25,7 @@ proc listed {name} {
 }
 
 read_verilog -sv [concat [listed sources.f] [listed boards/sources.f] [glob rtl/boards/basys3/*.sv]]
-read_xdc rtl/boards/basys3/basys3.xdc
+read_xdc constraints/basys3.xdc
 
 # The ROMs are built by long loops over package constants.
 set_param synth.elaboration.rodinMoreOptions {rt::set_parameter max_loop_limit 1000000}

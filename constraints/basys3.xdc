@@ -6,13 +6,17 @@ set_property CONFIG_MODE SPIx4 [current_design]
 set_property BITSTREAM.CONFIG.CONFIGRATE 33 [current_design]
 set_property BITSTREAM.GENERAL.COMPRESS TRUE [current_design]
 
-# Vivado derives the pixel clock from the MMCM's settings. The core crosses between it and the
-# system clock only through synchronisers and dual-port RAM.
+# Vivado derives the pixel clock from the MMCM's settings.
 create_clock -name clk_100mhz -period 10 [get_ports {clk_100mhz_i}]
 create_generated_clock -name clk_sys -divide_by 32 \
   -source [get_pins {u_shell/divider_q_reg[4]/C}] [get_pins {u_shell/divider_q_reg[4]/Q}]
-set_clock_groups -asynchronous -group [get_clocks clk_sys] \
-  -group [get_clocks -of_objects [get_pins {u_clocks/u_mmcm/CLKOUT1}]]
+
+# The core needs no fixed phase between the two clocks. But a word that crosses in `handshake` must
+# arrive before its request is through the synchroniser, so each path is held to one pixel clock.
+# Declaring the clocks asynchronous would override that bound.
+set clk_pix [get_clocks -of_objects [get_pins {u_clocks/u_mmcm/CLKOUT1}]]
+set_max_delay -datapath_only -from [get_clocks clk_sys] -to $clk_pix 39
+set_max_delay -datapath_only -from $clk_pix -to [get_clocks clk_sys] 39
 
 set_property -dict {PACKAGE_PIN W5 IOSTANDARD LVCMOS33} [get_ports {clk_100mhz_i}]
 
