@@ -17,6 +17,7 @@ _NO_BOARD = r"unable to open ftdi device|device not found|no device found|fails 
 _FAILURE = r"\bFAIL\b|^Fail$|^Error\b|^Verification failed|\bdone 0$"
 _CHECKSUM_MATCHES = r"(CRC check|SRAM Flash): Success"
 _READ_BACK = r"(?s)Verifying write.*\bDone\b"
+_FLASH_READS_FF = r"(Jedec ID|RDSR) *: (0x)?ff"
 _LOADED = r"100\.0+%\s+Done\b"
 
 
@@ -49,6 +50,17 @@ def explain(board: Board, output: str) -> str:
         )
     if re.search(r"idcode", output, re.IGNORECASE):
         return f"the chip is not the one that {board.name} is built for; see ./run flash --help"
+    # A flash that does not answer reads as all ones, which looks like every protection bit set.
+    if re.search(_FLASH_READS_FF, output):
+        return (
+            "the flash does not answer. On a Tang Nano 20K an interrupted write leaves it so, and "
+            "openFPGALoader 1.0 or later recovers it."
+        )
+    if board.internal_flash and re.search(r"CRC check ?: FAIL", output):
+        return (
+            "the flash's checksum read wrong. Before version 0.12, openFPGALoader may read it too "
+            "early: see whether the board runs after a power cycle, or use a later version."
+        )
     if "block protection is set" in output:
         return "the flash is write-protected, perhaps to keep a boot loader; see docs/boards.md"
     if "Verification failed" in output:

@@ -23,6 +23,7 @@ VERIFYING = WRITTEN + "Verifying write (May take time)\n"
 VERIFIED = VERIFYING + progress("Read flash ")
 DIFFERENT = VERIFYING + progress("Read flash ", "Fail") + "Verification failed at 4\n"
 PROTECTED = "unlock blocks\nError: block protection is set\n"
+SILENT_FLASH = "Jedec ID          : ff\nRDSR : ff\n" + PROTECTED
 
 
 def program(board: Board, says: str, status: int = 0, *, temporary: bool = False) -> str:
@@ -81,7 +82,8 @@ class Programming(unittest.TestCase):
         for board, temporary, says, explanation in (
             (ICEBREAKER, False, VERIFIED + "Wait for CDONE FAIL\n", "as it says above"),
             (ICEBREAKER, False, DIFFERENT + "Wait for CDONE DONE\n", "does not hold what"),
-            (TANGNANO9K, False, progress("write Flash") + "CRC check : FAIL\n", "as it says"),
+            (TANGNANO9K, False, progress("write Flash") + "CRC check : FAIL\n", "0.12.*too early"),
+            (TANGNANO20K, False, SILENT_FLASH, "interrupted write.*openFPGALoader 1.0"),
             (TANGNANO9K, True, progress("Flash SRAM") + "SRAM Flash: FAIL\n", "as it says"),
             (BASYS3, False, progress("Flash SRAM") + PROTECTED, "write-protected"),
             (BASYS3, True, progress("Load SRAM") + "isc_ena 0 init 0 done 0\n", "as it says"),
