@@ -20,6 +20,7 @@ sound/notes_pkg.sv
 sound/tunes_pkg.sv
 common/handshake.sv
 common/signature.sv
+common/crc16.sv
 common/synchronizer.sv
 maze/cell_ram.sv
 maze/cursor_arbiter.sv

@@ -10,7 +10,6 @@ hdmi/hdmi_encoder.sv
 input/gamepad_pmod.sv
 input/wired_pads.sv
 link/command_receiver.sv
-link/crc16.sv
 link/frame_gate.sv
 link/packet_sender.sv
 link/reply_picker.sv

@@ -27,12 +27,19 @@ module command_receiver
   assign byte_is_good = marked_q && value;
   assign packet_ends  = rst_i || (byte_ends && (last_q || !byte_is_good));
 
-  logic [15:0] crc;
-  crc16 u_crc (.clk_i, .restart_i(packet_ends), .add_i(data_bit), .bit_i(value), .crc_o(crc));
+  logic crc_is_right, unused_crc_bit;
+  crc16 u_crc (
+      .clk_i,
+      .restart_i(packet_ends),
+      .add_i    (data_bit),
+      .bit_i    (value),
+      .top_bit_o(unused_crc_bit),
+      .is_zero_o(crc_is_right)
+  );
 
   logic in_body, is_whole;
   assign in_body  = int'(bytes_q) < BodyBytes;
-  assign is_whole = int'(bytes_q) == Bytes - 1 && crc == '0;
+  assign is_whole = int'(bytes_q) == Bytes - 1 && crc_is_right;
 
   always_ff @(posedge clk_i) begin
     if (bit_valid) {marked_q, last_q} <= {value, marked_q};

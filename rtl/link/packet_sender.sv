@@ -18,13 +18,11 @@ module packet_sender
   assign in_body      = check_byte_q == '0;
   assign in_last_byte = int'(check_byte_q) == CheckBytes;
 
-  /* verilator lint_off UNUSEDSIGNAL */  // it leaves by its top bit
-  logic [15:0] crc;
-  /* verilator lint_on UNUSEDSIGNAL */
+  logic crc_bit, unused_crc_is_zero;
   bit_place_t place;
   logic taken, is_data, data;
   assign is_data = int'(place) < BitsPerByte;
-  assign data    = in_body ? bit_i : crc[15];
+  assign data    = in_body ? bit_i : crc_bit;
 
   uart_transmitter u_uart (
       .clk_i,
@@ -41,7 +39,8 @@ module packet_sender
       .restart_i(!busy_o || spoil_i),
       .add_i    (taken && is_data),
       .bit_i    (data),
-      .crc_o    (crc)
+      .top_bit_o(crc_bit),
+      .is_zero_o(unused_crc_is_zero)
   );
 
   logic byte_ends;

@@ -26,7 +26,7 @@ module saved_scores
   slot_t slot;
   bit_index_t index;
   logic run, done, deselected, adopting, chip_busy, chip_silent;
-  logic expected, score_bit, bit_valid, in_scores, record_valid, lower, higher;
+  logic expected, score_bit, bit_valid, in_scores, score_ends, record_valid, lower, higher;
 
   bests_t bests;
   logic beaten, new_best, loaded, saving, log_busy;
@@ -35,12 +35,13 @@ module saved_scores
   best_scores u_best_scores (
       .clk_i,
       .rst_i,
-      .shift_i   (adopting && bit_valid && in_scores),
-      .bit_i     (score_bit),
+      .merge_i     (adopting && bit_valid && in_scores),
+      .bit_i       (score_bit),
+      .score_ends_i(score_ends),
       .result_i,
-      .bests_o   (bests),
-      .beaten_o  (beaten),
-      .new_best_o(new_best)
+      .bests_o     (bests),
+      .beaten_o    (beaten),
+      .new_best_o  (new_best)
   );
 
   score_log u_score_log (
@@ -70,6 +71,7 @@ module saved_scores
       .index_i       (index),
       .expected_o    (expected),
       .in_scores_o   (in_scores),
+      .score_ends_o  (score_ends),
       .bit_o         (score_bit),
       .bit_valid_i   (bit_valid),
       .sending_i     (command == ProgramRecord),

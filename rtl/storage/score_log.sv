@@ -1,4 +1,4 @@
-// Keeps the best scores as a log in the flash: finds the best record at power-up, and appends one
+// Keeps the best scores as a log in the flash: merges every record at power-up, and appends one
 // after each new best. It looks at a busy chip once a frame, so nothing ever waits for it.
 module score_log
   import flash_pkg::*;
@@ -13,7 +13,7 @@ module score_log
     output logic     run_o,           // the command that the next two describe
     output command_e command_o,
     output slot_t    slot_o,
-    output logic     adopting_o,      // the record being read is to become the best scores
+    output logic     adopting_o,      // the record being read is to be merged into the best scores
     input  logic     done_i,
     input  logic     chip_busy_i,
     input  logic     chip_silent_i,
@@ -50,9 +50,9 @@ module score_log
       SpareClocks: if (done_i) phase_d = Wake;
       Wake: if (done_i) phase_d = WakeTime;
       WakeTime: if (done_i) phase_d = Poll;  // a reset may have come during an erase
-      // Scores only rise, so the highest record is the newest.
+      // Only a record's end shows that it is valid, so a valid one is read again to be merged.
       Scan: begin
-        if (done_i && record_valid_i && !record_lower_i) phase_d = Adopt;
+        if (done_i && record_valid_i) phase_d = Adopt;
         else if (done_i && last_slot) phase_d = Rest;
       end
       Adopt: if (done_i) phase_d = last_slot ? Rest : Scan;
@@ -103,7 +103,9 @@ module score_log
 
       if (phase_q == Rest) slot_o <= newest_q;
       else if (phase_q == NextSlot || (phase_q != Poll && phase_d == Scan)) slot_o <= slot_o + 1'b1;
-      if (phase_q == Adopt || (phase_q == Verify && verified)) newest_q <= slot_o;
+      // Scores only rise, so the highest record is the newest.
+      if (phase_q == Scan && record_valid_i && !record_lower_i) newest_q <= slot_o;
+      if (phase_q == Verify && verified) newest_q <= slot_o;
 
       if (phase_q == Erase) after_poll_q <= ThenProgram;
       if (phase_q == Program) after_poll_q <= ThenVerify;

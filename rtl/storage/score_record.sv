@@ -1,5 +1,13 @@
 // The format of a saved record, one bit at a time: what each bit should be for the present best
 // scores, and whether the bits that went by were a valid record. See docs/saved-scores.md.
+//
+// One layout, version 2's, serves both versions. A version 1 record has no Lasso score, and blank
+// flash follows it. Its bytes are renumbered so that the three blank ones count as a score of zero:
+//
+//   byte on the wire   0  1        2 to 6       7 8 9      10 11 12
+//   version 2          M  version  two scores   Lasso      CRC, zeros
+//   version 1          M  version  two scores   CRC, zeros blank
+//   ... is taken as    0  1        2 to 6       10 11 12   7  8  9
 module score_record
   import scores_pkg::*;
   import flash_pkg::*;
@@ -10,6 +18,7 @@ module score_record
     input  bit_index_t index_i,
     output logic       expected_o,
     output logic       in_scores_o,
+    output logic       score_ends_o,    // this is the lowest bit of one
     output logic       bit_o,           // of the scores, as the record has it
     input  logic       bit_valid_i,
     input  logic       sending_i,       // the bit on the wire is `expected_o`
@@ -20,7 +29,6 @@ module score_record
 );
 
   localparam logic [7:0] Magic = "M";
-  localparam logic [15:0] CrcPolynomial = 16'h1021;  // CRC-16/CCITT-FALSE
 
   // Where each field of version 2 starts, in bytes.
   localparam logic [3:0] ScoresAt = 2;
@@ -29,13 +37,22 @@ module score_record
   localparam logic [3:0] ZerosAt = 12;
   localparam bit_index_t VersionTwoBit = 14;
 
-  logic [15:0] crc_q;
+  // Fed its own top bit, the CRC just shifts out, so that bit is always the one that is due.
+  logic crc_bit, unused_crc_is_zero;
+  crc16 u_crc (
+      .clk_i,
+      .restart_i,
+      .add_i    (bit_valid_i),
+      .bit_i    (bit_o),
+      .top_bit_o(crc_bit),
+      .is_zero_o(unused_crc_is_zero)
+  );
+
   // A cut program or erase leaves bits wrong in one direction only. That can fool a CRC, but never
   // a count of the zeros.
   logic [6:0] zeros_q;
   logic second_version_q;
 
-  // Version 1 has no Lasso score. The three blank bytes that follow it stand in for one of zero.
   logic [3:0] byte_index;
   logic blank;
   always_comb begin
@@ -53,25 +70,29 @@ module score_record
 
   // Padded to a power of two, so that counting bits from the top needs no subtractor.
   logic [127:0] record;
+  logic [6:0] position;
   logic wanted;
-  assign record = {Magic, version, bests_i, 4'b0, {16{crc_q[15]}}, 1'b0, zeros_q, 24'b0};
-  assign wanted = record[~{byte_index, index_i[2:0]}];
+  assign record = {Magic, version, bests_i, 4'b0, {16{crc_bit}}, 1'b0, zeros_q, 24'b0};
+  assign position = {byte_index, index_i[2:0]};
+  assign wanted = record[~position];
 
-  assign expected_o  = wanted || blank;
-  assign bit_o       = sending_i ? wanted : miso_i && !blank;
-  assign in_scores_o = byte_index >= ScoresAt && {byte_index, index_i[2]} < {CrcAt - 4'd1, 1'b1};
+  assign expected_o = wanted || blank;
+  assign bit_o      = sending_i ? wanted : miso_i && !blank;
+
+  localparam int FirstBit = 8 * int'(ScoresAt);
+  localparam int ScoreBits = $bits(bests_t) / 3;
+  assign in_scores_o  = int'(position) >= FirstBit && int'(position) < FirstBit + 3 * ScoreBits;
+  assign score_ends_o = int'(position) inside {
+      FirstBit + ScoreBits - 1, FirstBit + 2 * ScoreBits - 1, FirstBit + 3 * ScoreBits - 1};
 
   always_ff @(posedge clk_i) begin
     if (restart_i) begin
-      crc_q            <= '1;
       zeros_q          <= '0;
       second_version_q <= 1'b0;
       record_valid_o   <= 1'b1;
       lower_o          <= 1'b0;
       higher_o         <= 1'b0;
     end else if (bit_valid_i) begin
-      // Fed its own top bit, the CRC just shifts out.
-      crc_q <= crc_q << 1 ^ (crc_q[15] != bit_o ? CrcPolynomial : '0);
       if (byte_index != ZerosAt && !bit_o) zeros_q <= zeros_q + 1'b1;
       if (index_i == VersionTwoBit) begin
         second_version_q <= bit_o;

@@ -63,7 +63,7 @@ Record record_of(std::uint8_t version, Digits digits) {
 }  // namespace
 
 BestScores read_best_scores(std::span<const std::uint8_t> image) {
-  Digits highest = 0;
+  BestScores best;
   for (std::size_t at = 0; at < image.size(); at += SpiFlash::kPageSize) {
     const auto found = image.subspan(at, SpiFlash::kPageSize);
     const std::uint8_t version = found[1] == 2 ? 2 : 1;
@@ -72,11 +72,12 @@ BestScores read_best_scores(std::span<const std::uint8_t> image) {
       digits |= Digits{found[kScoresAt + i]} << (56 - 8 * i);
     }
     const Record sound = record_of(version, digits >> kLassoShift << kLassoShift);
-    if (std::equal(sound.begin(), sound.end(), found.begin())) highest = std::max(highest, digits);
+    if (!std::equal(sound.begin(), sound.end(), found.begin())) continue;
+    best.progression = std::max(best.progression, to_score(digits >> kProgressionShift));
+    best.single = std::max(best.single, to_score(digits >> kSingleShift));
+    best.lasso = std::max(best.lasso, to_score(digits >> kLassoShift));
   }
-  return {.progression = to_score(highest >> kProgressionShift),
-          .single = to_score(highest >> kSingleShift),
-          .lasso = to_score(highest >> kLassoShift)};
+  return best;
 }
 
 std::vector<std::uint8_t> image_with_scores(const BestScores& best) {

@@ -106,11 +106,38 @@ TEST(Loading, AVersion1RecordCountsAsNoLassoScoreWhereverItLies) {
   EXPECT_EQ(record_in(keeper.flash.image(), 4), record_of({12345, 7000, 24680}));
 }
 
-TEST(Loading, TheHighestRecordWinsWhereverItLies) {
+TEST(Loading, ABetterVersion1RecordHidesNoLassoScore) {
+  Image image = image_with(0, kVersion2Sample);
+  put(image, 1, record_of({20000, 6789}));
+  ScoreKeeper keeper(image);
+  EXPECT_EQ(keeper.after_power_cut(), (Bests{20000, 6789, 24680}));
+  keeper.save(Mode::Single, 7000);
+  EXPECT_EQ(record_in(keeper.flash.image(), 2), record_of({20000, 7000, 24680}));
+}
+
+TEST(Loading, EachScoreIsTheHighestOfRandomRecordsInTheCoreAndInTheHarness) {
+  std::mt19937 random(1);
+  for (int trial = 0; trial < 20; ++trial) {
+    Image image = blank_image();
+    Bests highest;
+    for (std::size_t slot = random() % 100; slot < kSlots; slot += 1 + random() % 200) {
+      const auto score = [&] { return static_cast<int>(random() % 100'000); };
+      const Bests bests{score(), score(), random() % 2 == 0 ? 0 : score()};
+      put(image, slot, record_of(bests));
+      highest = {std::max(highest.progression, bests.progression),
+                 std::max(highest.single, bests.single), std::max(highest.lasso, bests.lasso)};
+    }
+    EXPECT_EQ(loaded_from(image), highest) << "trial " << trial;
+    EXPECT_EQ(read_best_scores(image),
+              (BestScores{highest.progression, highest.single, highest.lasso}));
+  }
+}
+
+TEST(Loading, TheHighestScoreWinsWhereverItLies) {
   for (const int slot : {0, 1, 255, 256, 510, 511}) {
     Image image = image_after(kSlots);
-    put(image, slot, record_of({99999, 1}));
-    EXPECT_EQ(loaded_from(image), (Bests{99999, 1})) << "slot " << slot;
+    put(image, slot, record_of({99999, 9999}));
+    EXPECT_EQ(loaded_from(image), (Bests{99999, 9999})) << "slot " << slot;
   }
 }
 
