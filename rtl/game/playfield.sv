@@ -215,7 +215,9 @@ module playfield
   logic chalk_player;
   logic [Actors-1:0] fetch, wanted_actor;
   assign chalk_player = players_inside == '1 ? !fsm_i.chalk_for_pad1 : players_inside[1];
-  assign fetch        = mover_fetch | lasso_fetch | Actors'({finder_fetch | handler_fetch});
+  // An absent actor's cell is left over from an earlier game, so the cursor must not go there.
+  assign fetch = present_actors(pieces) &
+      (mover_fetch | lasso_fetch | Actors'({finder_fetch | handler_fetch}));
   assign wanted_actor = fsm_i.state == Solve ? Actors'({chalk_player, !chalk_player}) : fetch;
 
   cell_t actor_at;

@@ -7,7 +7,7 @@ module cell_ram
     input  cell_t  at_i,
     input  logic   write_i,
     input  sides_t sides_i,
-    output sides_t sides_o   // one clock after `at_i`; a write leaves it unchanged
+    output sides_t sides_o   // one clock after `at_i`; unknown after a write, as an SPRAM's is
 );
 
   sides_t cells[2**CellAddressBits];

@@ -62,13 +62,14 @@ module maze_cursor
   assign writes = op == Mark || op == Wipe;
   assign moves = op == Jump || op == Step || op == Wipe;
 
-  // Its cell is also the one that is read.
+  // Its cell is also the one that is read. The sides are zeros except in a Mark, because what was
+  // last read may be a cell that no maze has written since reset.
   assign write_o = '{
           write_walls: writes && layers.walls,
           write_chalk: writes && layers.chalk,
           at: writes || op == Stay ? at_q : destination,
-          walls: op == Wipe ? '0 : open_sides | only(side),
-          chalk: op == Wipe ? '0 : chalk ^ only(side)
+          walls: op == Mark ? open_sides | only(side) : '0,
+          chalk: op == Mark ? chalk ^ only(side) : '0
       };
 
   cell_ram u_walls_ram (
@@ -88,8 +89,10 @@ module maze_cursor
   );
 
   always_ff @(posedge clk_i) begin
+    if (rst_i) at_q <= '0;
+    else if (moves) at_q <= destination;
+
     if (moves) begin
-      at_q           <= destination;
       in_maze_q      <= destination.x <= last.x && destination.y <= last.y;
       outer_q[Up]    <= destination.y == '0;
       outer_q[Right] <= destination.x == last.x;

@@ -1,4 +1,5 @@
-// A block RAM for the wavefront, which never uses a word in the clock after writing it.
+// A block RAM for the wavefront. It does not read while it writes, because RAMs differ in what they
+// give when both ports have one address.
 module wavefront_ram #(
     parameter int AddressBits = 8,
     parameter int Width       = 8
@@ -12,11 +13,11 @@ module wavefront_ram #(
     output logic [Width-1:0]       word_o
 );
 
-  (* no_rw_check *) logic [Width-1:0] words[2**AddressBits];
+  logic [Width-1:0] words[2**AddressBits];
 
   always_ff @(posedge clk_i) begin
     if (write_i) words[write_at_i] <= word_i;
-    if (read_i) word_o <= words[read_at_i];
+    else if (read_i) word_o <= words[read_at_i];
   end
 
 endmodule

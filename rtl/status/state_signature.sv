@@ -30,7 +30,7 @@ module state_signature
     scene_i.field.lives[0][1:0]
   };
 
-  // The cursor and the LFSR have no reset, and mean nothing until the first step starts on a maze.
+  // The LFSR and the par timer have no reset, and mean nothing until the first step starts on a maze.
   logic begun_q;
   always_ff @(posedge clk_i) begin
     if (rst_i) begun_q <= 1'b0;

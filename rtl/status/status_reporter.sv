@@ -99,6 +99,14 @@ module status_reporter
     end
     return status;
   endfunction
+
+  // An absent piece's cell is left over from an earlier game.
+  function automatic pieces_t only_present(pieces_t pieces);
+    for (int k = 0; k < Kinds; k++) begin
+      for (int i = 0; i < MostOfAKind; i++) if (!pieces.present[k][i]) pieces.at[k][i] = '0;
+    end
+    return pieces;
+  endfunction
   /* verilator lint_on UNUSEDSIGNAL */
 
   always_ff @(posedge clk_i) begin
@@ -107,7 +115,7 @@ module status_reporter
       pieces_o <= '0;
     end else if (step_done_i) begin
       status_o <= describe_all(scene_i, saved_i, status_o.released.frames + 1'b1);
-      pieces_o <= is_attract(scene_i.fsm.state) ? '0 : scene_i.field.pieces;
+      pieces_o <= is_attract(scene_i.fsm.state) ? '0 : only_present(scene_i.field.pieces);
     end
   end
 

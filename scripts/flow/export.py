@@ -14,7 +14,8 @@ HEADING = """// MazeRunner, edition {edition}, written by ./run export. Edit rtl
 """
 
 
-def export(edition: int = 2) -> None:
+def export(edition: int = 2, file: Path = FILE, *, first_values: bool = True) -> None:
+    """Without first values, a simulator with four states shows what depends on them."""
     (ROOT / FOLDER).mkdir(parents=True, exist_ok=True)
     draft, script, log = FOLDER / "draft.v", FOLDER / "export.ys", FOLDER / "export.log"
     sources = " ".join(map(str, core_sources()))
@@ -24,14 +25,14 @@ def export(edition: int = 2) -> None:
         # RAMs and ROMs stay arrays with a clocked read, which every tool maps to block RAM.
         "memory -nomap",
         "bmuxmap; demuxmap; opt -nosdff -nodffe -purge",
-        # Registers and RAMs start at 0, as on an FPGA. With x there, a simulator stays at x.
-        "setundef -zero -init -params -undriven",
+        # Registers and RAMs start at 0, as on an FPGA.
+        "setundef -zero -undriven" + (" -init -params" if first_values else ""),
         "check -assert",
         f"write_verilog -noattr -noparallelcase {draft}",
     ]
     (ROOT / script).write_text("\n".join(commands) + "\n")
     tools.run("yosys", ["-q", "-l", str(log), "-s", str(script)], log)
-    (ROOT / FILE).write_text(HEADING.format(edition=edition) + (ROOT / draft).read_text())
+    (ROOT / file).write_text(HEADING.format(edition=edition) + (ROOT / draft).read_text())
     (ROOT / draft).unlink()
 
 

@@ -11,6 +11,10 @@ static_assert(Speaker::kClocksPerFrame == kSystemClocksPerFrame);
 static_assert(Speaker::kSamplesPerFrame == kSamplesPerFrame);
 
 FullConsole::FullConsole(std::unique_ptr<Chip> chip, PowerUp power_up) : chip_(std::move(chip)) {
+  reset(power_up);
+}
+
+void FullConsole::reset(PowerUp power_up) {
   devices_.inputs.seed = power_up.seed;
   devices_.inputs.edition = power_up.edition;
   reset();

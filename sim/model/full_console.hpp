@@ -30,6 +30,8 @@ class FullConsole : public ConsoleBase {
   const Picture& draw();
   // The flash keeps its power, and goes on with what it was doing.
   void reset();
+  // The same with another seed or edition, as when a PC restarts a board.
+  void reset(PowerUp power_up);
   void plug(std::size_t port, GenesisPad pad) { devices_.pads.at(port) = pad; }
 
   void run_frame_undrawn(const Pads& pads) override;

@@ -1,18 +1,25 @@
 #!/usr/bin/env bash
-# The exported Verilog in Icarus, which has four states, against the SystemVerilog in Verilator.
-# The second half is FuseSoC's `sim` target.
+# The exported Verilog in Icarus, which has four states. Without its first values it must put out
+# nothing unknown. With them, its picture must be that of the SystemVerilog in FuseSoC's `sim` target.
 # shellcheck source=scripts/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../../scripts/setup.sh"
 
 command -v verilator >/dev/null || need_packages verilator
 need_packages iverilog g++ make
 need_python_tools fusesoc
-bash "$root/run" export --edition 1 # the default of `mazerunner`
 
 work=$root/build/export/check
 rm -rf "$work"
 mkdir -p "$work"
 cd "$work"
+
+PYTHONPATH=$root/scripts python3 -c \
+  'from flow.export import FOLDER, export; export(2, FOLDER / "check/unknown.v", first_values=False)'
+iverilog -g2005 -o unknowns_tb "$root/testbench/export/unknowns_tb.v" unknown.v
+for mode in 0 1 2; do vvp -N unknowns_tb "+mode=$mode"; done
+vvp -N unknowns_tb +mode=3 +draw
+
+bash "$root/run" export --edition 1 # the default of `mazerunner`
 iverilog -g2005 -o picture_tb "$root/testbench/export/picture_tb.v" ../mazerunner.v
 vvp -N picture_tb
 

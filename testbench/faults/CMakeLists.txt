@@ -1,1 +1,1 @@
-add_bench(faults SOURCES reset_test.cpp bad_devices_test.cpp LIBRARIES bench_rig)
+add_bench(faults SOURCES reset_test.cpp restart_test.cpp bad_devices_test.cpp LIBRARIES bench_rig LONG)

@@ -23,6 +23,10 @@ class Game : public Driver {
     rig().reset();
     forget_settings();
   }
+  void reset(PowerUp power_up) {
+    rig().reset(power_up);
+    forget_settings();
+  }
 };
 
 // Plays examples/ten-levels.replay, on a Game with this seed, as far as the `win` screen.
