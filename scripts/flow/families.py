@@ -15,6 +15,7 @@ class Family:
     place_and_route: str = ""  # empty if only the vendor's tools can
     pack: str = ""
     preparation: tuple[str, ...] = ()  # Yosys commands before synthesis
+    for_area: bool = False  # see steps_for_area() in synthesis.py
 
 
 ICE40 = Family(
@@ -26,6 +27,7 @@ ICE40 = Family(
         "proc; flatten; opt; wreduce; techmap t:$lt t:$le t:$gt t:$ge",
     ),
     synthesis="synth_ice40 -device u -spram",
+    for_area=True,
     place_and_route="nextpnr-ice40 --pcf {constraints} --asc {out}/routed.asc",
     pack="icepack {pack_options} {out}/routed.asc {bitstream}",
     cells="ICESTORM_LC",

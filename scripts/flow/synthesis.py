@@ -48,6 +48,22 @@ def roms_with_holes(dump: str) -> set[str]:
     return {rom for rom, word in words if "x" in word}
 
 
+def steps_for_area(synth_ice40: str) -> list[str]:
+    """synth_ice40 spends cells on speed, which the game has to spare. This changes two steps."""
+    shrink_logic = ["strash", "dc2", "resub -K 8", "dc2"]
+    map_to_luts = ["strash", "dch -f", "if -a -K 4 -C 32", "mfs2 -a -W 4 -M 500", "lutpack"]
+    abc_script = ";".join(shrink_logic + 10 * map_to_luts).replace(" ", ",")  # as Yosys wants it
+    return [
+        f"{synth_ice40} -run :map_gates",
+        "techmap t:$alu r:Y_WIDTH<=6 %i",  # a short adder is smaller without a carry chain
+        f"{synth_ice40} -run map_gates:map_luts",
+        # The step map_luts, with ABC working for area in place of abc9.
+        f"abc -lut 4 -script +{abc_script}",
+        "ice40_wrapcarry -unwrap; techmap -map +/ice40/ff_map.v; clean; opt_lut -tech ice40",
+        f"{synth_ice40} -run map_cells:",
+    ]
+
+
 def synthesize(board: Board) -> Counter[str]:
     """Writes the netlist and returns how many cells of each type it has."""
     clear_folder(board)
@@ -55,6 +71,7 @@ def synthesize(board: Board) -> Counter[str]:
     primitives = f"rtl/boards/primitives/{board.family.name}.sv"
     sources = " ".join([primitives, *map(str, board.sources())])
     parameters = f"-D MAZERUNNER_SOURCES_ID=32'd{sources_id()}" + " -G Hdmi=1" * board.hdmi
+    synthesis = f"{board.family.synthesis} {board.synthesis_options} -top {board.top}"
     run_yosys(
         board,
         "synthesis",
@@ -64,7 +81,7 @@ def synthesize(board: Board) -> Counter[str]:
             "check -latchonly -assert",
             f"dump -o {board.out}/roms.il t:$meminit*",
             *board.family.preparation,
-            f"{board.family.synthesis} {board.synthesis_options} -top {board.top}",
+            *(steps_for_area(synthesis) if board.family.for_area else [synthesis]),
             "check -assert",
             f"write_json {draft}",
         ],
