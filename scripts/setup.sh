@@ -66,16 +66,19 @@ need_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# install_from_conda NAME VERSION FOLDER is for the tools that Debian lacks.
+# install_from_conda NAME VERSION FOLDER is for the tools that Debian lacks. A conda installer of the
+# user's own knows their mirrors, so it comes first.
 install_from_conda() {
   local installer
-  installer=$(command -v micromamba || command -v mamba || command -v conda) ||
-    { say "$1 $2 comes from conda-forge: install micromamba first"; return 1; }
   say "installing $1 $2 into ${3#"$root"/}"
   rm -rf "$3"
-  "$installer" create --quiet --yes --prefix "$3" --override-channels \
-    --channel conda-forge "$1=$2" >&2 ||
-    { say "$installer could not fetch $1 $2 from conda-forge"; return 1; }
+  if installer=$(command -v micromamba || command -v mamba || command -v conda); then
+    "$installer" create --quiet --yes --prefix "$3" --override-channels \
+      --channel conda-forge "$1=$2" >&2
+  else
+    need_python_tools conda
+    "$venv/bin/python" "$root/scripts/install_from_conda.py" "$1=$2" "$3" >&2
+  fi || { say "could not fetch $1 $2 from conda-forge"; return 1; }
 }
 
 # False if build/venv is half made, was moved or copied here, or has lost its Python.

@@ -1,6 +1,7 @@
 """Asks ABC whether a circuit's outputs can become 1. Anything but a clear answer is an error."""
 
 import re
+import shutil
 from dataclasses import dataclass
 
 from flow import tools
@@ -18,7 +19,8 @@ class Counterexample:
 
 def _ask(proof: Proof, circuit: str, commands: str) -> str:
     log = proof.out / f"{circuit}.log"
-    tools.run("berkeley-abc", ["-c", f"read {proof.out}/{circuit}.aig; {commands}"], log)
+    abc = "berkeley-abc" if shutil.which("berkeley-abc") else "yosys-abc"
+    tools.run(abc, ["-c", f"read {proof.out}/{circuit}.aig; {commands}"], log)
     return (ROOT / log).read_text()
 
 
