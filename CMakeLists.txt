@@ -1,7 +1,7 @@
 # MazeRunner: the verilated core, the desktop program around it, and the benches.
 cmake_minimum_required(VERSION 3.22)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2" CACHE STRING "-O3 compiles slower and runs no faster")
-project(MazeRunner VERSION 1.0.0 LANGUAGES CXX)
+project(MazeRunner VERSION 1.2.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the benches, which need GoogleTest" ON)
 

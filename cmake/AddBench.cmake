@@ -1,16 +1,30 @@
-# add_bench(NAME [SOURCES file...] [LIBRARIES target...] [DEPENDS target...])
+# add_bench(NAME [SOURCES file...] [LIBRARIES target...] [DEPENDS target...] [LONG])
 #
 # Builds the GoogleTest program build/benches/NAME_test and gives its tests to ctest under the label
 # NAME. SOURCES defaults to NAME_test.cpp. Includes are relative to sim/ and to testbench/.
-# DEPENDS names programs that the bench runs.
+# DEPENDS names programs that the bench runs. LONG tests start first, so that none is left to run
+# alone at the end.
 find_package(GTest REQUIRED CONFIG)
 include(GoogleTest)
 
 set(bench_list "${PROJECT_BINARY_DIR}/benches.txt")  # for `./run test NAME`
 file(WRITE "${bench_list}" "")
 
+# A bench's time is spent in the models, and GoogleTest's macros are slow to optimise.
+add_library(bench_settings INTERFACE)
+target_compile_options(bench_settings INTERFACE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Og>)
+target_link_libraries(bench_settings INTERFACE GTest::gmock GTest::gtest_main)
+
+# GoogleTest's headers are compiled once, for all benches.
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
+add_library(bench_headers OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/empty.cpp")
+target_link_libraries(bench_headers PRIVATE bench_settings)
+target_precompile_headers(bench_headers PRIVATE <gmock/gmock.h> <gtest/gtest.h> <algorithm> <any>
+                          <chrono> <filesystem> <fstream> <random> <ranges> <span>)
+set_target_properties(bench_headers PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
 function(add_bench name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;DEPENDS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "LONG" "" "SOURCES;LIBRARIES;DEPENDS")
   if(NOT arg_SOURCES)
     set(arg_SOURCES ${name}_test.cpp)
   endif()
@@ -21,17 +35,17 @@ function(add_bench name)
                         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/benches")
   target_include_directories(${target} PRIVATE
                              "${PROJECT_SOURCE_DIR}/sim" "${PROJECT_SOURCE_DIR}/testbench")
-  # A bench's time is spent in the models, and GoogleTest's macros are slow to optimise.
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Og>)
-  target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
+  target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} bench_settings)
+  target_precompile_headers(${target} REUSE_FROM bench_headers)
   if(arg_DEPENDS)
     add_dependencies(${target} ${arg_DEPENDS})
   endif()
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-                       TEST_PREFIX "${name}: " PROPERTIES LABELS ${name})
+                       TEST_PREFIX "${name}: " PROPERTIES LABELS ${name}
+                       COST $<BOOL:${arg_LONG}>)
 endfunction()
 
-# add_script_test(NAME TITLE COMMAND word... [DEPENDS target...] [ENVIRONMENT name=value...])
+# add_script_test(NAME TITLE COMMAND word... [DEPENDS target...] [ENVIRONMENT name=value...] [LONG])
 #
 # A test that is no GoogleTest program. `./run test NAME` builds DEPENDS and runs all of that NAME.
 set(script_list "${PROJECT_BINARY_DIR}/scripts.txt")
@@ -39,7 +53,7 @@ file(WRITE "${script_list}" "")
 set(venv_python "${PROJECT_SOURCE_DIR}/build/venv/bin/python")  # with requirements/test.txt
 
 function(add_script_test name title)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "COMMAND;DEPENDS;ENVIRONMENT")
+  cmake_parse_arguments(PARSE_ARGV 2 arg "LONG" "" "COMMAND;DEPENDS;ENVIRONMENT")
   if(NOT TARGET ${name}_test)
     add_custom_target(${name}_test ALL)
     file(APPEND "${script_list}" "${name}\n")
@@ -48,5 +62,6 @@ function(add_script_test name title)
     add_dependencies(${name}_test ${arg_DEPENDS})
   endif()
   add_test(NAME "${name}: ${title}" COMMAND ${arg_COMMAND})
-  set_tests_properties("${name}: ${title}" PROPERTIES LABELS ${name} ENVIRONMENT "${arg_ENVIRONMENT}")
+  set_tests_properties("${name}: ${title}" PROPERTIES LABELS ${name} COST $<BOOL:${arg_LONG}>
+                       ENVIRONMENT "${arg_ENVIRONMENT}")
 endfunction()

@@ -54,6 +54,7 @@ function(add_verilator_runtime name)
                              "${Verilator_INCLUDE_DIR}" "${Verilator_INCLUDE_DIR}/vltstd")
   target_compile_options(${name} PRIVATE ${no_warnings}
                          $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O1>)
+  set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)  # it is not ours to lint
 endfunction()
 
 add_verilator_runtime(verilator_runtime verilated.cpp verilated_save.cpp verilated_threads.cpp)
@@ -66,6 +67,7 @@ target_link_libraries(verilator_timing PUBLIC verilator_runtime)
 
 add_verilator_runtime(verilator_coverage verilated_cov.cpp)
 target_sources(verilator_coverage PRIVATE "${CMAKE_CURRENT_LIST_DIR}/save_coverage.cpp")
+set_target_properties(verilator_coverage PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS ON)
 target_link_libraries(verilator_coverage PUBLIC verilator_runtime)
 target_compile_definitions(verilator_coverage PUBLIC MAZERUNNER_COVERAGE)
 
@@ -152,6 +154,7 @@ function(add_verilated_model name)
     add_library(${name} STATIC EXCLUDE_FROM_ALL "${folder}/${name}__all.cpp")
     target_compile_options(${name} PRIVATE ${no_warnings}
                            $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O1>)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
     set(scope PUBLIC)
   endif()
   add_dependencies(${name} ${name}_verilate)

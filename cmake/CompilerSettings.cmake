@@ -1,4 +1,4 @@
-# The language standard, warnings and compiler cache that every target shares.
+# The language standard, warnings, merged units and compiler cache that every target shares.
 option(MAZERUNNER_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -16,9 +16,17 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                       $<$<BOOL:${MAZERUNNER_WERROR}>:-Werror>)
 endif()
 
+# Most of the compiler's time goes on reading the same headers for each small file, so a target's
+# files are compiled as one unit. File-local names must therefore differ within a target. Merging
+# would hide a missing #include, so the sanitizers' build does not merge.
+option(CMAKE_UNITY_BUILD "Compile each target's files as one unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  # With a base folder, checkouts in different places share their results.
-  set(CMAKE_CXX_COMPILER_LAUNCHER
-      "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" "${CCACHE_PROGRAM}")
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env
+      "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"        # checkouts in different places share results
+      CCACHE_DEPEND=1                               # a miss does not run the preprocessor twice
+      CCACHE_SLOPPINESS=pch_defines,time_macros     # ccache needs these for a precompiled header
+      "${CCACHE_PROGRAM}")
 endif()

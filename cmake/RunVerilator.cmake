@@ -71,11 +71,32 @@ foreach(header IN LISTS headers)
   string(APPEND code "// ${hash}\n")
 endforeach()
 
+# Verilator puts what runs only at start-up into files named __Slow. Optimising them would take
+# longer than all the rest, so they come last, with the optimiser off.
 file(GLOB parts "${scratch}/*.cpp")
+set(start_up "")
 foreach(part IN LISTS parts)
   file(READ "${part}" text)
-  string(APPEND code "${text}")
+  if(part MATCHES "__Slow\\.cpp$")
+    string(APPEND start_up "${text}")
+  else()
+    string(APPEND code "${text}")
+  endif()
 endforeach()
+string(APPEND code [[
+#ifdef __clang__
+#pragma clang optimize off
+#else
+#pragma GCC push_options
+#pragma GCC optimize("O0")
+#endif
+]] "${start_up}" [[
+#ifdef __clang__
+#pragma clang optimize on
+#else
+#pragma GCC pop_options
+#endif
+]])
 if("--coverage-line" IN_LIST ARGUMENTS)
   # Verilator leaves saving to the bench, and its atomic counters are slow. A flag is enough.
   string(PREPEND code "class VerilatedContext;\nvoid save_coverage(VerilatedContext& context);\n")

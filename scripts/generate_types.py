@@ -12,6 +12,7 @@ from pyslang.driver import CommandLineOptions, Driver
 from flow.boards import core_sources, shared_sources
 
 HEADER = Path("sim/model/rtl_types.hpp")
+HASHES = HEADER.with_suffix(".md5")  # of the packages that it was made from
 # The header has these packages' constants of type int or of an enum, and these types with the
 # types that they are made of.
 PACKAGES = {
@@ -97,8 +98,7 @@ def fingerprint(package: Path) -> str:
     return hashlib.md5(re.sub(r"//.*|\s", "", package.read_text()).encode()).hexdigest()
 
 
-def header() -> str:
-    files = [path for path in core_sources() + shared_sources() if path.stem in PACKAGES]
+def header(files: list[Path]) -> str:
     driver = Driver()
     driver.addStandardArgs()
     if not (
@@ -114,7 +114,7 @@ def header() -> str:
 
     writer = Writer()
     for file in files:
-        writer.lines += ["", f"// {file} {fingerprint(file)}"]
+        writer.lines += ["", f"// {file}"]
         package = compilation.getPackage(file.stem)
         for member in package:
             if member.kind.name == "Parameter":
@@ -136,12 +136,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="./run generate", description=__doc__)
     parser.add_argument("--check", action="store_true", help="only fail if the header is stale")
     check = parser.parse_args().check
-    text = header()
-    if HEADER.exists() and HEADER.read_text() == text:
-        return
-    if check:
-        sys.exit(f"run: {HEADER} is not what ./run generate writes")
-    HEADER.write_text(text)
+    files = [path for path in core_sources() + shared_sources() if path.stem in PACKAGES]
+    hashes = "".join(f"{fingerprint(file)} {file}\n" for file in files)
+    for product, text in ((HEADER, header(files)), (HASHES, hashes)):
+        if product.exists() and product.read_text() == text:
+            continue  # it keeps its date, so nothing is built again
+        if check:
+            sys.exit(f"run: {product} is not what ./run generate writes")
+        product.write_text(text)
 
 
 if __name__ == "__main__":

@@ -40,15 +40,8 @@ check() {
   "${@:2}" || failed+=("$1")
 }
 
-# Headers are checked through the sources that include them.
-bindings=sim/web/bindings.cpp
-tidy() {
-  printf '%s\n' "$@" | sed -n "\|^$bindings\$|d; /\.cpp\$/p" |
-    xargs -r -n 1 -P "$cores" clang-tidy -p "$build" --quiet 2>&1 |
-    sed '/^[0-9]* warnings* generated\.$/d'
-}
-
 # Only Emscripten can compile this file. fmt's headers come last, after Emscripten's C library.
+bindings=sim/web/bindings.cpp
 tidy_bindings() {
   local flags
   read -ra flags < <(em++ --cflags)
@@ -108,7 +101,7 @@ if ((${#python[@]})); then
   if $fix; then "$venv/bin/ruff" format "${python[@]}"; fi
   check "ruff format" "$venv/bin/ruff" format --diff --quiet "${python[@]}"
   check ruff "$venv/bin/ruff" check --quiet "${python[@]}"
-  need_python_tools test browser # for their types
+  need_python_tools test browser conda # for their types
   check mypy "$venv/bin/mypy" scripts examples
 fi
 if ((${#cpp[@]})); then
@@ -117,7 +110,7 @@ if ((${#cpp[@]})); then
   need_packages clang-tidy
   configure default
   build_targets verilate
-  check clang-tidy tidy "${cpp[@]}"
+  check clang-tidy python3 scripts/lint_cpp.py "${cpp[@]/#$bindings/}"
   if [[ " ${cpp[*]} " == *" $bindings "* ]]; then
     need_packages emscripten
     check "clang-tidy on $bindings" tidy_bindings

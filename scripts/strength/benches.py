@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import resource
 import signal
 import subprocess
@@ -11,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 HARNESS_FOLDERS = {"desktop", "devices", "formats", "session", "view", "web"}  # they test C++
-TYPES = Path("sim/model/rtl_types.hpp")
+PACKAGE_HASHES = Path("sim/model/rtl_types.md5")
 JOBS = int(os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or os.cpu_count() or 1)
 
 
@@ -39,7 +38,7 @@ def copy_project(copy: Path, changed: Mapping[Path, bytes]) -> None:
     """Leaves unchanged files alone, so that they are not built again."""
     files = {path: path.read_bytes() for path in project_files(Path())} | dict(changed)
     # The changes leave the packages' types alone, so their hashes are not to be checked.
-    files[TYPES] = re.sub(rb"(?m)^// rtl/.*", b"", files[TYPES])
+    files[PACKAGE_HASHES] = b""
     for path, content in files.items():
         target = copy / path
         if not target.exists() or target.read_bytes() != content:

@@ -9,7 +9,7 @@ add_custom_command(
   COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P
           "${PROJECT_SOURCE_DIR}/cmake/CheckGenerated.cmake"
   COMMAND "${CMAKE_COMMAND}" -E touch types_checked
-  DEPENDS ${packages} rtl_types.hpp
+  DEPENDS ${packages} rtl_types.md5
   COMMENT "Checking rtl_types.hpp"
   VERBATIM)
 add_custom_target(check_types DEPENDS types_checked)
@@ -32,6 +32,9 @@ target_compile_options(mazerunner_chip PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tre
 add_library(mazerunner_model STATIC
             full_console.cpp no_video_console.cpp pin_recorder.cpp untraced.cpp)
 target_link_libraries(mazerunner_model PUBLIC mazerunner_chip PRIVATE Vmazerunner_logic)
+# The first holds a model, so it changes with the RTL. The second must stay a file of its own, which
+# the linker can leave out.
+set_source_files_properties(no_video_console.cpp untraced.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Slow to compile, so only programs that trace link it. It then takes the place of untraced.cpp.
 add_library(mazerunner_tracing OBJECT traced_console.cpp)

@@ -10,7 +10,7 @@
 namespace mazerunner {
 inline namespace rtl {
 
-// rtl/common/pins_pkg.sv 71fa5665507514673c241f2548e4bbaf
+// rtl/common/pins_pkg.sv
 inline constexpr int kPixelsPerSystemClock = 32;
 inline constexpr int kSignatureTaps = 45;
 struct rgb_t {
@@ -67,7 +67,7 @@ struct rewind_t {
   bool operator==(const rewind_t&) const = default;
 };
 
-// rtl/maze/maze_pkg.sv 116325446bac22e39e165ab99410ff3d
+// rtl/maze/maze_pkg.sv
 inline constexpr std::array kMazeColumns{12, 19, 38, 76};
 inline constexpr std::array kMazeRows{8, 13, 26, 52};
 inline constexpr int kCellAddressBits = 12;
@@ -125,7 +125,7 @@ struct cursor_request_t {
   bool operator==(const cursor_request_t&) const = default;
 };
 
-// rtl/game/game_pkg.sv 2631e135da2618091e740888fb859143
+// rtl/game/game_pkg.sv
 inline constexpr int kMaxPlayers = 2;
 inline constexpr int kMaxMonsters = 3;
 inline constexpr int kMaxKeys = 4;
@@ -153,7 +153,7 @@ struct result_t {
   bool operator==(const result_t&) const = default;
 };
 
-// rtl/game/pieces_pkg.sv 653c50f74ef1f3106b63030114182b6e
+// rtl/game/pieces_pkg.sv
 enum class piece_kind_e : std::uint8_t { Exit, Key, Monster, Marker, Player };
 constexpr std::string_view name(piece_kind_e value) {
   return std::array{"exit", "key", "monster", "marker", "player"}.at(static_cast<std::size_t>(value));
@@ -171,7 +171,7 @@ struct pieces_t {
   bool operator==(const pieces_t&) const = default;
 };
 
-// rtl/game/scene_pkg.sv fbdbcf92dd6b3efc6393406f460f6244
+// rtl/game/scene_pkg.sv
 struct presses_t {
   buttons_t either_pad{};
   bool c_on_pad1{};
@@ -217,7 +217,7 @@ struct fsm_t {
   bool operator==(const fsm_t&) const = default;
 };
 
-// rtl/storage/scores_pkg.sv e91a1951560a70582dc6fdcaaaf8bcad
+// rtl/storage/scores_pkg.sv
 struct bests_t {
   std::array<int, 5> progression{};
   std::array<int, 5> single{};
@@ -236,7 +236,7 @@ struct saved_t {
   bool operator==(const saved_t&) const = default;
 };
 
-// rtl/status/status_pkg.sv 2569f5438f249b051c95c974a5e31940
+// rtl/status/status_pkg.sv
 struct runner_t {
   side_e facing{};
   int progress{};
@@ -335,7 +335,7 @@ struct probe_t {
   bool operator==(const probe_t&) const = default;
 };
 
-// rtl/video/video_pkg.sv 1a4b06b54be90bd2dcbc274d3d2d5671
+// rtl/video/video_pkg.sv
 inline constexpr int kHFrontPorch = 16;
 inline constexpr int kHSync = 96;
 inline constexpr int kHBackPorch = 48;
@@ -437,7 +437,7 @@ struct staging_t {
   bool operator==(const staging_t&) const = default;
 };
 
-// rtl/link/link_pkg.sv 969caeffc34a8b5a81b7d294f9a308d3
+// rtl/link/link_pkg.sv
 inline constexpr int kLinkVersion = 1;
 inline constexpr int kClocksPerBit = 41;
 inline constexpr int kBitsPerByte = 6;
