@@ -29,9 +29,7 @@ module mazerunner
     $error("mazerunner: Edition must be 1 or 2");
   end
 
-  /* verilator lint_off UNUSEDSIGNAL */  // `status_o` keeps its width
-  full_status_t status;
-  /* verilator lint_on UNUSEDSIGNAL */
+  full_status_t status;  // `status_o` keeps the width that it was released with
   assign status_o = status.released;
 
   logic rst;
@@ -55,7 +53,12 @@ module mazerunner
       .done_o  (pads_valid)
   );
 
-  /* verilator lint_off PINCONNECTEMPTY */  // those are for simulators and the serial link
+  // These are for simulators and the serial link.
+  logic unused_awake;
+  scores_pkg::saved_t unused_saved;
+  signatures_t unused_signatures;
+  pieces_pkg::pieces_t unused_pieces;
+
   mazerunner_core #(
       .FlashBase         (FlashBase),
       .SinglePortMazeCopy(SinglePortMazeCopy)
@@ -63,7 +66,7 @@ module mazerunner
       .clk_pix_i,
       .clk_sys_i,
       .clk_game_i  (clk_sys_i),
-      .game_awake_o(),
+      .game_awake_o(unused_awake),
       .rst_i       (rst),
       .seed_i,
       .edition_i   (Edition == 2 ? SecondEdition : FirstEdition),
@@ -77,12 +80,14 @@ module mazerunner
       .flash_o,
       .flash_miso_i,
       .stalled_i   (1'b0),
-      .saved_o     (),
-      .signatures_o(),
+      .saved_o     (unused_saved),
+      .signatures_o(unused_signatures),
       .status_o    (status),
-      .pieces_o    (),
+      .pieces_o    (unused_pieces),
       .maze_write_o
   );
-  /* verilator lint_on PINCONNECTEMPTY */
+
+  logic unused_fields;
+  assign unused_fields = ^status;
 
 endmodule

@@ -55,6 +55,9 @@ module mazerunner_core
   assign poll_o = (ticks & ~ticks_before_q) != '0;
 
   // From here on, no logic but the reset's depends on a clock that never rests.
+  //
+  // The scores may finish loading in the one clock between the pads' answer and the tick. The link
+  // has by then decided that this frame has no step, so `was_loaded_q` holds that tick back.
   logic tick_q, was_loaded_q;
   always_ff @(posedge clk_game_i) begin
     tick_q <= pads_valid_i && !rst_i;
@@ -71,7 +74,7 @@ module mazerunner_core
       .seed_i,
       .edition_i,
       .rewind_i,
-      .tick_i     (tick_q && was_loaded_q == saved_o.loaded),  // as the link was told
+      .tick_i     (tick_q && was_loaded_q == saved_o.loaded),
       .pads_i,
       .busy_o     (logic_busy),
       .stepping_o (stepping),

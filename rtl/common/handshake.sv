@@ -1,8 +1,15 @@
-// Carries a word from one clock to another. The sender holds the word and turns a request over;
-// the receiver sees that through a synchroniser, by when the word is steady, and answers.
+// Carries a word from one clock to another. The sender holds the word and turns a request over; the
+// receiver sees that through a synchroniser, by when the word is steady, and answers likewise.
 //
-// A word that still waits is replaced by the next, so the receiver must not take one at that
-// moment. The word's path must be shorter than two of the receiver's clocks.
+//   request_q -> two flip-flops -> request_seen -> answer_q -> two flip-flops -> answer_seen
+//   sender       receiver's clock                              sender's clock
+//
+// Send again only when the answer is back: two of the sender's clocks after the word was taken.
+// Before it is taken, a word may be replaced, but the receiver must not take it at that moment. The
+// word's path must be shorter than two of the receiver's clocks.
+//
+// Both resets must be held together for a clock of the sender, then two of the receiver, then two
+// more of the sender. They may end in either order. testbench/formal/handshake proves this.
 module handshake #(
     parameter int Width        = 1,
     // The receiver never stops, is always ready and is at least eight times as fast. Its answer is

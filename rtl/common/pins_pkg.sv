@@ -1,9 +1,7 @@
 // The bundles on the core's ports, and the ratio of its two clocks.
 package pins_pkg;
 
-  /* verilator lint_off UNUSEDPARAM */  // for whoever makes the clocks
   localparam int PixelsPerSystemClock = 32;
-  /* verilator lint_on UNUSEDPARAM */
 
   typedef struct packed {
     logic [3:0] red;
@@ -37,7 +35,7 @@ package pins_pkg;
     logic [3:0] directions;  // bit 0 up, 1 right, 2 down, 3 left
   } buttons_t;
 
-  // The first plays as release 1.0 did, frame for frame. See docs/rules.md.
+  // An edition never changes once it is released, so that its replays last. See docs/rules.md.
   typedef enum logic {FirstEdition, SecondEdition} edition_e;
 
   // From a simulator that takes the chip back in time, but not its flash. Elsewhere it is 0.

@@ -1,4 +1,7 @@
 // Makes up maze codes: a running CRC of the seed and of the frames at which buttons were pressed.
+//
+// A board starts from the same seed every time. But nobody presses a button in just the same frame
+// twice, so the codes differ, while a replay of the same presses gets the same ones.
 module code_source
   import maze_pkg::*;
 (

@@ -1,4 +1,11 @@
-// Makes the change that an event frame stands for, and keeps the lives.
+// Makes the change that an event's frame stands for, and keeps the lives.
+//
+//   Idle      Waits for a frame of `key_found`, `escaped` or `eaten`.
+//   Fetch     The cursor jumps to the player whom it befalls.
+//   Change    The key goes, the player leaves, or a life is lost. The marker is put there.
+//   FollowUp  What follows from that: the exit opens, the maze is won, or the player comes back.
+//
+// It only sends pulses, in `effects_o`. The piece table, the placer and the score do the rest.
 module event_handler
   import game_pkg::*;
   import pieces_pkg::*;
@@ -22,25 +29,32 @@ module event_handler
 );
 
   localparam lives_t StartingLives = 3;
-  localparam put_t PutMarker = '{valid: 1'b1, piece: '{Marker, '0}};
 
   typedef enum logic [1:0] {Idle, Fetch, Change, FollowUp} phase_e;
 
-  phase_e phase_q;
+  phase_e phase_q, phase_d;
+
+  logic begins;
+  assign begins = act_i && is_event(state_i);
+
+  always_comb begin
+    unique case (phase_q)
+      Idle:     phase_d = begins ? Fetch : Idle;
+      Fetch:    phase_d = Change;
+      Change:   phase_d = FollowUp;
+      FollowUp: phase_d = Idle;
+    endcase
+  end
 
   always_ff @(posedge clk_i) begin
     if (rst_i) begin
       phase_q  <= Idle;
       player_o <= 1'b0;
       lives_o  <= {MaxPlayers{StartingLives}};
-    end else if (act_i) begin
-      if (new_game_i) lives_o <= {MaxPlayers{StartingLives}};
-      if (is_event(state_i)) begin
-        phase_q  <= Fetch;
-        player_o <= due_player_i;
-      end
-    end else if (phase_q != Idle) begin
-      phase_q <= phase_e'(phase_q + 1'b1);
+    end else begin
+      phase_q <= phase_d;
+      if (begins) player_o <= due_player_i;
+      if (act_i && new_game_i) lives_o <= {MaxPlayers{StartingLives}};
       for (int i = 0; i < MaxPlayers; i++) if (effects_o.eaten[i]) lives_o[i] <= lives_o[i] - 1'b1;
       if (effects_o.escaped[0] && life_for_exit_i) lives_o[0] <= lives_o[0] + 1'b1;
     end
@@ -58,7 +72,7 @@ module event_handler
           respawn: phase_q == FollowUp && state_i == Eaten && !out_of_lives(lives_o)
       };
   assign fetch_o = phase_q == Fetch ? player : '0;
-  assign put_o = phase_q == Change ? PutMarker : '0;
+  assign put_o = phase_q == Change ? put_down(Marker, '0) : '0;
   assign busy_o = phase_q != Idle;
 
 endmodule

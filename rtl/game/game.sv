@@ -1,4 +1,13 @@
 // The whole game, as a function of the seed and the pads: one bounded step for each tick.
+//
+// `step_sequencer` takes each step through five stages, and the other units act on those:
+//
+//   decide  `game_fsm` chooses this frame's state from the last one and the new presses.
+//   enter   If the state is new, `game_settings` moves on to the next level or code.
+//   act     The state's work. `maze_director` has `maze` carve or solve; or `playfield` moves the
+//           pieces, and `scoreboard` counts time and points. This takes up to some hundred clocks.
+//   check   `playfield` looks for the next event.
+//   done    `scene_o` now holds the frame, for the picture and the sound.
 module game
   import maze_pkg::*;
   import pins_pkg::*;
@@ -27,7 +36,14 @@ module game
   playfield_t field;
   scoreboard_t scores;
 
-  assign scene_o     = '{fsm, settings, maze_state, shown, field, scores};
+  assign scene_o = '{
+          fsm: fsm,
+          settings: settings,
+          maze: maze_state,
+          shown: shown,
+          field: field,
+          scores: scores
+      };
   assign step_done_o = stage.done;
 
   // ---- Which state, and with what settings
@@ -58,7 +74,7 @@ module game
   assign situation = '{
           edition: settings.edition,
           has_levels: has_levels(settings.mode),
-          has_hints: settings.mode != Lasso,
+          has_hints: settings.rules.hints,
           further_level: has_levels(settings.mode) && settings.level != LastLevel,
           pieces_placed: field.pieces.placed,
           solving: maze_state.job != NoJob,
@@ -111,7 +127,7 @@ module game
       .act_i       (stage.act),
       .entered_i   (fsm.entered),
       .puzzle_i    (settings.setup.puzzle),
-      .lasso_i     (setup.lasso),
+      .trail_i     (settings.rules.chalk_is_trail),
       .job_i       (maze_state.job),
       .placed_i    (field.pieces.placed),
       .orders_o    (orders),
@@ -129,7 +145,7 @@ module game
       .generate_i    (orders.generate_maze),
       .size_i        (setup.size),
       .code_i        (attract ? settings.drawn_code : settings.code),
-      .loops_i       (setup.lasso),
+      .loops_i       (settings.rules.loops),
       .solve_i       (orders.solve_maze),
       .start_i       (chalk_start),
       .at_goal_i     (at_goal),
@@ -151,8 +167,7 @@ module game
       .stage_i       (stage),
       .orders_i      (orders),
       .setup_i       (setup),
-      .edition_i     (settings.edition),
-      .level_i       (settings.level),
+      .rules_i       (settings.rules),
       .new_game_i    (new_game),
       .half_second_i (half_second),
       .held_i        ({held[1].directions, held[0].directions}),
@@ -180,7 +195,8 @@ module game
       .orders_i     (orders),
       .awards_i     (awards),
       .setup_i      (settings.setup),
-      .bonus_lives_i(settings.level == LastLevel ? field.lives[0] : '0),
+      .rules_i      (settings.rules),
+      .lives_i      (field.lives[0]),
       .carriers_i   (field.lasso.carriers),
       .half_second_o(half_second),
       .busy_o       (scores_busy),

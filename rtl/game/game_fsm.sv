@@ -1,5 +1,21 @@
-// Chooses each frame's state. The capital letters are the transitions of docs/rules.md; those
-// between periods (G, H, N, O) are in `mover`.
+// Chooses each frame's state, from the last one, the new presses and how the last frame left things.
+//
+//   Title     The title, over a maze that is carved and solved for show.
+//   Menu      The choice of mode.
+//   Options   The setup of a single game or a puzzle.
+//   Level     The card before each level.
+//   Generate  The maze is carved, and its pieces are set out.
+//   Play      The actors move.
+//   KeyFound  One frame: a player picks up a key.
+//   Escaped   One frame: a player leaves by the exit.
+//   Eaten     One frame: a player loses a life.
+//   Caught    Lasso's loop has caught a monster, and burns away.
+//   Paused    All stands still.
+//   Solve     The chalk is drawn to a key or the exit.
+//   Win, Lose The end of the game.
+//
+// The capital letters are the transitions of docs/rules.md. Those between periods (G, H, N, O) are
+// in `mover`.
 module game_fsm
   import pins_pkg::*;
   import game_pkg::*;
@@ -8,9 +24,7 @@ module game_fsm
     input  logic       clk_i,
     input  logic       rst_i,
     input  logic       decide_i,
-    /* verilator lint_off UNUSEDSIGNAL */  // directions change no state
     input  presses_t   presses_i,
-    /* verilator lint_on UNUSEDSIGNAL */
     input  situation_t situation_i,
     output logic       changes_o,    // the state would change if it were chosen now
     output fsm_t       fsm_o
@@ -35,6 +49,7 @@ module game_fsm
   // An event or a catch has its frames to itself, so a press in them waits.
   logic pause_kept_q, chalk_kept_q;
 
+  // Where play goes next. Every state that returns to play goes through this list too.
   always_comb begin
     if (situation_i.hour_over) after_play = Lose;  // K
     else if (situation_i.catching) after_play = Caught;
@@ -97,8 +112,16 @@ module game_fsm
   end
 
   assign changes_o = state_d != state_q;
-  assign fsm_o     = '{state_q, entered_q, after_game_q, chalk_for_pad1_q};
+  assign fsm_o = '{
+          state: state_q,
+          entered: entered_q,
+          after_game: after_game_q,
+          chalk_for_pad1: chalk_for_pad1_q
+      };
 
   always_ff @(posedge clk_i) if (!rst_i) state_is_known : assert (state_q <= Caught);
+
+  logic unused_fields;  // directions change no state
+  assign unused_fields = ^presses_i;
 
 endmodule

@@ -1,4 +1,4 @@
-// The game's states, settings and numbers.
+// The game's states, settings, rules and numbers.
 package game_pkg;
   import maze_pkg::*;
 
@@ -7,12 +7,15 @@ package game_pkg;
   localparam int MaxKeys = 4;  // of a classic game
   localparam int LassoKeys = 2;  // lying in the maze; each monster has one more
   localparam int KeySlots = LassoKeys + MaxMonsters;
+  localparam size_e LassoSize = Medium;  // of all its mazes
 
+  // game_fsm has a table of what each means.
   typedef enum logic [3:0] {
     Title, Menu, Options, Level, Generate, Play, KeyFound, Escaped, Eaten, Paused, Solve, Win, Lose,
     Caught
   } state_e;
 
+  // The states that last one frame, in which something befalls a player.
   function automatic logic is_event(state_e state);
     return state == KeyFound || state == Escaped || state == Eaten;
   endfunction
@@ -47,10 +50,9 @@ package game_pkg;
   typedef logic [3:0] level_t;  // 0 in a mode without levels
   localparam level_t LastLevel = 10;
 
-  // What one maze is played with.
+  // What one maze is played with: the player's options, or a level's.
   typedef struct packed {
     logic       puzzle;
-    logic       lasso;
     logic       two_players;
     logic [1:0] monsters;
     logic [2:0] keys;
@@ -71,7 +73,7 @@ package game_pkg;
     logic [1:0] digit;    // 0 is the leftmost
   } code_entry_t;
 
-  // ---- The cycle
+  // ---- The classic game's cycle of ten frames, in which each actor has one turn
 
   typedef logic [3:0] period_t;  // 1 to 10; 0 before a maze's first
 
@@ -113,6 +115,26 @@ package game_pkg;
     digit_t [1:0] minutes;
     digit_t [1:0] seconds;
   } clock_t;
+
+  // ---- The rules in which modes, editions and levels differ. level_table has their values.
+
+  typedef enum logic {ClassicEngine, LassoEngine} engine_e;
+
+  typedef struct packed {
+    engine_e  engine;           // which of the two moves the actors
+    logic     loops;            // the maze gets extra openings after carving
+    logic     hints;            // button C chalks the way to a key or the exit
+    logic     chalk_is_trail;   // the player draws the chalk, so it is always shown
+    logic     exact_taps;       // at the quick pace, a tap is one move however long it lasts
+    logic     monsters_enter;   // they come in during play, and are not set out with the maze
+    logic     respawn_at_home;  // else an eaten player returns in a corner that has no monster
+    logic     life_at_exit;     // reaching the exit earns a life
+    logic     points_at_once;   // a key scores when found; else the exit scores the whole setup
+    logic     points_for_lives; // the exit scores the lives that are left
+    seconds_t par;              // the exit scores a point for each second under it
+    speed_t   monster_speed;    // in Lasso
+    speed_t   monster_speed_with_exit_open;
+  } rules_t;
 
   // How a game ended.
   typedef struct packed {

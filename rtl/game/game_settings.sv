@@ -1,4 +1,8 @@
-// Everything that is settled before a maze starts: edition, mode, options, level and code.
+// Everything that is settled before a maze starts: edition, mode, options, level, rules and code.
+//
+// `settings_menu` and `maze_code` follow the d-pad on the menus, and `level_table` turns their
+// choices into a setup and rules. This module keeps the edition and the level, and decides whether a
+// press of a direction is for the menu or for the code's digits.
 module game_settings
   import maze_pkg::*;
   import pins_pkg::*;
@@ -10,10 +14,10 @@ module game_settings
     input  logic [31:0] seed_i,
     input  edition_e    edition_i,
     input  state_e      state_i,
-    input  logic        after_game_i,
-    input  logic        decide_i,
-    input  logic        enter_i,
-    input  logic        state_changes_i,
+    input  logic        after_game_i,     // the last frame was `win` or `lose`
+    input  logic        decide_i,         // the step's first stage
+    input  logic        enter_i,          // its second, if the state has changed
+    input  logic        state_changes_i,  // with `decide_i`
     input  buttons_t    pressed_i,
     output settings_t   settings_o
 );
@@ -22,7 +26,8 @@ module game_settings
   option_e option;
   code_entry_t code_entry;
   code_t code, drawn_code;
-  setup_t chosen_setup, level_setup;
+  setup_t options, setup;
+  rules_t rules;
   edition_e edition_q;
   level_t level_q, last_level;
   logic menu_changed_q;
@@ -34,6 +39,7 @@ module game_settings
   assign direction   = first_side(pressed_i.directions);
   assign on_code_row = state_i == Options ? option == CodeRow : state_i == Level && level_q == 1;
 
+  // The level that the next follows: none if the game is being played again.
   assign last_level = after_game_i ? '0 : level_q;
 
   always_ff @(posedge clk_i) begin
@@ -56,13 +62,17 @@ module game_settings
       .editing_i  (code_entry.editing),
       .mode_o     (mode),
       .option_o   (option),
-      .chosen_o   (chosen_setup)
+      .chosen_o   (options)
   );
 
   level_table u_level_table (
-      .level_i(level_q),
-      .lasso_i(mode == Lasso),
-      .setup_o(level_setup)
+      .mode_i    (mode),
+      .edition_i (edition_q),
+      .level_i   (level_q),
+      .options_i (options),
+      .backdrop_i(is_attract(state_i)),
+      .setup_o   (setup),
+      .rules_o   (rules)
   );
 
   code_source u_code_source (
@@ -95,7 +105,8 @@ module game_settings
           code_entry: code_entry,
           menu_changed: menu_changed_q,
           level: level_q,
-          setup: has_levels(mode) ? level_setup : chosen_setup,
+          setup: setup,
+          rules: rules,
           code: code,
           drawn_code: drawn_code
       };

@@ -1,5 +1,16 @@
-// One player's input latch: a tap between two turns is one move, and a held direction is a move
-// every second turn.
+// One player's input latch, in the classic game. A turn comes once in ten frames, so `latch_o` keeps
+// the last direction that was held since the turn before. A tap between two turns is then one move.
+//
+// At the classic pace a direction that moved the player at the last turn is passed over once, so a held
+// one moves at every second turn, and taps are faster:
+//
+//   turn        1      2      3      4
+//   latch_o     Up     Up     Up     Up
+//   previous_o  -      Up     -      Up
+//   wanted_o    Up     -      Up     -
+//
+// At the quick pace a held direction moves at every turn. With `exact_i`, `previous_o` is instead what
+// was held at the last turn, and that is not latched again until it has been let go.
 module input_latch
   import maze_pkg::*;
 (
@@ -18,7 +29,7 @@ module input_latch
   sides_t fresh;
   assign fresh    = quick_i ? (latch_o != '0 ? latch_o : held_i) :
       latch_o != previous_o ? latch_o : '0;
-  assign wanted_o = fresh & ~{fresh[1:0], fresh[3:2]};
+  assign wanted_o = fresh & ~{fresh[1:0], fresh[3:2]};  // opposite sides are two bits apart
 
   always_ff @(posedge clk_i) begin
     if (clear_i) begin

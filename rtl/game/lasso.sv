@@ -1,68 +1,71 @@
-// One frame of Lasso. In play the player runs, then each monster, then the wavefront spreads. After
-// a catch the keys drop, the game holds, and the loop burns away.
+// Lasso's engine: the player trails a chalk line, and catches monsters by closing a loop round them.
+//
+// Every actor moves a little in every frame, and now and then that takes it into the next cell. Only
+// the cursor can read the maze, so this module takes it to each actor in turn:
+//
+//   Idle          Waits for a `play` frame.
+//   FetchPlayer   The cursor jumps to the player.
+//   Run           `lasso_runner` steers. If the player enters a cell, the cursor chalks its way there.
+//   Land          The player is put down. If the cell was on the line already, a loop has closed.
+//   FollowLoop    `lasso_line` walks round the loop. A catch ends the frame here.
+//   FetchMonster  The cursor jumps to a monster, or to the corner where it comes in.  |
+//   Move          `lasso_hunters` steers. If it enters a cell, the cursor steps.      | for each
+//   Settle        The monster is put down.                                            |
+//   Return        The cursor jumps back to the player, from where ...
+//   Spread        ... `wavefront` goes on with its search for the shortest ways.
+//
+// The frames after a catch are `lasso_catch`'s.
 module lasso
   import maze_pkg::*;
   import game_pkg::*;
   import pieces_pkg::*;
   import scene_pkg::*;
 (
-    input  logic                   clk_i,
-    input  logic                   clear_i,         // a new maze
-    input  logic                   begin_i,         // its pieces are being placed
-    input  logic                   act_i,
-    input  logic                   restart_i,       // after a lost life; the cursor is there
-    output logic                   rewound_o,       // the line is gone, so the player may go home
-    input  logic                   half_second_i,
-    input  level_t                 level_i,
-    input  logic [1:0]             monsters_i,
-    input  sides_t                 pressed_i,
-    input  sides_t                 held_i,
-    /* verilator lint_off UNUSEDSIGNAL */  // only a part of each bundle matters here
-    input  fsm_t                   fsm_i,
-    input  pieces_t                pieces_i,
-    input  occupants_t             occupants_i,
-    input  maze_write_t            maze_write_i,
-    input  random_t                random_i,
-    /* verilator lint_on UNUSEDSIGNAL */
-    input  cursor_t                cursor_i,
-    output logic                   random_taken_o,
-    output logic [Actors-1:0]      fetch_o,         // bring the cursor to this actor
-    output cursor_request_t        request_o,
-    output put_t                   put_o,
-    output logic [MaxMonsters-1:0] remove_o,
-    output logic                   award_o,         // for a catch
-    output lasso_t                 lasso_o,
-    output logic                   busy_o
+    input  logic                    clk_i,
+    input  logic                    clear_i,  // a reset, or a new maze
+    input  engine_orders_t          orders_i,
+    output engine_t                 engine_o,
+    output logic                    busy_o,
+    // How things stand
+    input  fsm_t                    fsm_i,
+    input  setup_t                  setup_i,
+    input  rules_t                  rules_i,
+    input  pieces_t                 pieces_i,
+    input  cursor_t                 cursor_i,
+    input  random_t                 random_i,
+    input  sides_t [MaxPlayers-1:0] held_i,   // the directions, by player
+    // What only this engine needs
+    input  sides_t                  pressed_i,      // the directions that are new in this frame
+    input  logic                    half_second_i,  // a pulse, while the game's clock runs
+    input  occupants_t              occupants_i,    // of the cursor's cell
+    input  maze_write_t             maze_write_i,
+    // For the picture
+    output lasso_t                  lasso_o
 );
 
-  localparam logic [4:0] HoldFrames = 24;
-
   typedef enum logic [3:0] {
-    Idle,
-    FetchPlayer, Run, Land, FollowLoop,
-    FetchMonster, Move, Settle,
-    Return, Spread
+    Idle, FetchPlayer, Run, Land, FollowLoop, FetchMonster, Move, Settle, Return, Spread
   } phase_e;
 
   phase_e phase_q, phase_d;
-  logic [1:0] monster_q;
-  logic looped_q;  // in this frame, which leaves no time for the wavefront
 
   sides_t ways;
-  logic catching;
-  assign ways     = cursor_i.open_sides & ~cursor_i.outer;
-  assign catching = fsm_i.state == Caught;
+  logic start_again;  // everyone goes back to the corners
+  logic [MaxMonsters-1:0] present;
+  assign ways        = ways_out(cursor_i);
+  assign start_again = clear_i || orders_i.restart;
+  assign present     = pieces_i.present[Monster][MaxMonsters-1:0];
 
-  // ---- The player and the line
+  // ---- The player
 
   runner_t runner;
   logic runner_crosses, runner_moves;
   lasso_runner u_runner (
       .clk_i,
-      .clear_i  (clear_i || restart_i),
-      .sample_i (act_i && (is_running(fsm_i.state) || catching)),
+      .clear_i  (start_again),
+      .sample_i (orders_i.act && (is_running(fsm_i.state) || fsm_i.state == Caught)),
       .pressed_i,
-      .held_i,
+      .held_i   (held_i[0]),
       .run_i    (phase_q == Run),
       .ways_i   (ways),
       .runner_o (runner),
@@ -70,63 +73,84 @@ module lasso
   );
   assign runner_moves = phase_q == Run && runner_crosses && ways[runner.facing];
 
-  // A step back along the line has just erased the side that it came in by.
+  // Crossing a side flips its chalk. So the new cell shows what kind of step it was:
+  //
+  //   no chalk on the side behind        a step back along the line, which is wound up
+  //   chalk on that side alone           a step onto a fresh cell
+  //   chalk there and on other sides     a step onto the line: a loop
   side_e came_by;
-  logic lands, closes;
-  assign came_by = opposite(runner.facing);
-  assign lands   = phase_q == Land && cursor_i.ready;
-  assign closes  = lands && cursor_i.chalk[came_by] && cursor_i.chalk != only(came_by);
+  logic lands, closes_loop;
+  assign came_by     = opposite(runner.facing);
+  assign lands       = phase_q == Land && cursor_i.ready;
+  assign closes_loop = lands && cursor_i.chalk[came_by] && cursor_i.chalk != only(came_by);
 
-  logic [4:0] held_for_q;
-  logic [MaxMonsters-1:0] present, caught;
-  logic line_busy;
+  // ---- The line, and a catch
+
+  logic [MaxMonsters-1:0] caught, carrying, just_caught;
+  logic burn, line_erased, line_busy;
   cursor_request_t line_request;
-  assign present = pieces_i.present[Monster][MaxMonsters-1:0];
-
   lasso_line u_line (
       .clk_i,
       .clear_i,
-      .close_i    (closes),
-      .came_by_i  (came_by),
-      .burn_i     (act_i && catching && held_for_q == HoldFrames),
-      .rewind_i   (restart_i),
+      .close_i      (closes_loop),
+      .came_by_i    (came_by),
+      .burn_i       (burn),
+      .erase_line_i (orders_i.restart),
       .cursor_i,
-      .monsters_i (pieces_i.at[Monster][MaxMonsters-1:0]),
-      .present_i  (present),
-      .here_i     (occupants_i.monsters),
-      .at_player_i(occupants_i.kinds[Player]),
-      .request_o  (line_request),
-      .caught_o   (caught),
-      .rewound_o,
-      .busy_o     (line_busy)
+      .monsters_i   (pieces_i.at[Monster][MaxMonsters-1:0]),
+      .present_i    (present),
+      .here_i       (occupants_i.monsters),
+      .at_player_i  (occupants_i.kinds[Player]),
+      .request_o    (line_request),
+      .caught_o     (caught),
+      .line_erased_o(line_erased),
+      .busy_o       (line_busy)
   );
 
-  // ---- The monsters, who all keep step
+  logic [Actors-1:0] catch_fetch;
+  put_t catch_put;
+  logic [1:0] carriers;
+  logic catch_begins, catch_busy;
+  assign catch_begins = orders_i.act && fsm_i.state == Caught && fsm_i.entered;
 
-  speed_t speed;
-  lasso_pace u_pace (.level_i, .exit_open_i(pieces_i.present[Exit][0]), .speed_o(speed));
+  lasso_catch u_catch (
+      .clk_i,
+      .clear_i,
+      .act_i        (orders_i.act),
+      .catching_i   (fsm_i.state == Caught),
+      .begin_i      (catch_begins),
+      .caught_i     (caught),
+      .carrying_i   (carrying),
+      .fetch_o      (catch_fetch),
+      .put_o        (catch_put),
+      .just_caught_o(just_caught),
+      .carriers_o   (carriers),
+      .burn_o       (burn),
+      .busy_o       (catch_busy)
+  );
+
+  // ---- The monsters. They all keep step, so one `stride` serves them all.
 
   progress_t progress;
-  logic monsters_cross, step_ends;
-  assign step_ends = phase_q == Return && !catching;
-
+  logic monsters_cross;
   stride u_stride (
       .clk_i,
-      .clear_i    (clear_i || restart_i),
-      .advance_i  (step_ends),
+      .clear_i    (start_again),
+      .advance_i  (phase_q == Return),
       .turn_back_i(1'b0),
-      .speed_i    (speed),
+      .speed_i    (pieces_i.present[Exit][0] ? rules_i.monster_speed_with_exit_open :
+                                               rules_i.monster_speed),
       .progress_o (progress),
       .crosses_o  (monsters_cross)
   );
 
-  logic [MaxMonsters-1:0] due, carrying;
-  logic is_present, is_caught, in_middle, may_enter, enters;
+  logic [1:0] monster_q;  // whose turn it is
+  logic [MaxMonsters-1:0] due;
+  logic is_present, may_enter, enters, chooses, monster_moves;
   assign due        = MaxMonsters'(1) << monster_q;
   assign is_present = (present & due) != '0;
-  assign is_caught  = (caught & due) != '0;
-  assign in_middle  = !catching && progress == '0;
-  assign enters     = in_middle && may_enter;
+  assign enters     = progress == '0 && may_enter;
+  assign chooses    = phase_q == Move && progress == '0 && (is_present || may_enter);
 
   sides_t nearer;
   corner_t entrance;
@@ -135,42 +159,43 @@ module lasso
   lasso_hunters u_hunters (
       .clk_i,
       .clear_i,
-      .deal_keys_i (begin_i),
-      .send_home_i (restart_i),
-      .count_i     (monsters_i),
+      .deal_keys_i (orders_i.begin_maze),
+      .send_home_i (orders_i.restart),
+      .count_i     (setup_i.monsters),
       .half_second_i,
       .see_player_i(phase_q == Run),
       .quarter_i   (occupants_i.quarter),
+      .caught_i    (just_caught),
       .due_i       (due),
       .present_i   (is_present),
       .may_enter_o (may_enter),
       .entrance_o  (entrance),
       .heading_o   (heading),
-      .choose_i    (random_taken_o),
+      .choose_i    (chooses),
       .ways_i      (ways),
       .nearer_i    (nearer),
       .random_i    (random_i[4:0]),
-      .catch_i     (phase_q == Settle && is_caught),
       .facing_o    (facing),
       .carrying_o  (carrying)
   );
-  assign random_taken_o = phase_q == Move && in_middle && (is_present || may_enter);
 
   // One that has the player stays, so that the two never pass through each other.
-  logic monster_moves;
-  assign monster_moves = phase_q == Move && !catching && monsters_cross && is_present &&
-      ways[heading] && !occupants_i.kinds[Player];
+  assign monster_moves = phase_q == Move && monsters_cross && is_present && ways[heading] &&
+      !occupants_i.kinds[Player];
 
-  // A search starts as the monsters enter a cell, and is over before they reach its middle.
-  logic wavefront_busy;
+  // A search starts as the monsters enter a cell, and is over before they reach its middle. A frame
+  // in which a loop was followed has no clocks left for it.
+  logic looped_q, wavefront_busy;
   cursor_request_t wavefront_request;
-  wavefront u_wavefront (
+  wavefront #(
+      .Size(LassoSize)
+  ) u_wavefront (
       .clk_i,
       .clear_i,
       .wipe_i   (maze_write_i.write_walls && !pieces_i.placed),
-      .start_i  (step_ends && monsters_cross),
-      .frame_i  (step_ends && !looped_q),
-      .read_i   (busy_o),
+      .start_i  (phase_q == Return && monsters_cross),
+      .frame_i  (phase_q == Return && !looped_q),
+      .read_i   (phase_q != Idle),
       .address_i(maze_write_i.at),
       .ways_i   (ways),
       .request_o(wavefront_request),
@@ -184,58 +209,87 @@ module lasso
     unique case (phase_q)
       FetchPlayer:  phase_d = Run;
       Run:          phase_d = runner_moves ? Land : FetchMonster;
-      Land:         phase_d = !lands ? Land : closes ? FollowLoop : FetchMonster;
+      Land:         phase_d = !lands ? Land : closes_loop ? FollowLoop : FetchMonster;
       FollowLoop:   phase_d = line_busy ? FollowLoop : caught != '0 ? Idle : FetchMonster;
       FetchMonster: phase_d = Move;
       Move:         phase_d = Settle;
       Settle:       phase_d = due[MaxMonsters-1] ? Return : FetchMonster;
       Return:       phase_d = Spread;
       Spread:       phase_d = wavefront_busy ? Spread : Idle;
-      default: begin
-        if (act_i && fsm_i.state == Play) phase_d = FetchPlayer;
-        else phase_d = award_o ? FetchMonster : Idle;
-      end
+      default:      phase_d = orders_i.act && fsm_i.state == Play ? FetchPlayer : Idle;
     endcase
   end
 
-  logic [1:0] carriers_q;
-  assign award_o = act_i && catching && fsm_i.entered;
-
   always_ff @(posedge clk_i) begin
-    phase_q <= clear_i ? Idle : phase_d;
-    if (act_i) monster_q <= '0;
-    else if (phase_q == Settle) monster_q <= monster_q + 1'b1;
-
-    if (act_i || closes) looped_q <= closes;
-    if (act_i) held_for_q <= !catching ? '0 : held_for_q + 5'(held_for_q != HoldFrames);
-    if (clear_i) carriers_q <= '0;
-    else if (award_o) carriers_q <= 2'($countones(caught & carrying));
+    if (clear_i) phase_q <= Idle;
+    else phase_q <= phase_d;
   end
 
-  always_comb begin
-    fetch_o   = Actors'(phase_q == FetchPlayer || phase_q == Return);
-    request_o = line_request | wavefront_request;
-    if (runner_moves) request_o |= at_side(Cross, runner.facing, ChalkOnly);
-    if (monster_moves) request_o |= at_side(Step, heading, NoLayer);
-    if (phase_q == FetchMonster && enters) request_o |= jump_to(corner_cell(Medium, entrance));
-    if (phase_q == FetchMonster && !enters) fetch_o[MaxPlayers+:MaxMonsters] = due;
-
-    put_o = '0;
-    if (lands) put_o = '{1'b1, player_piece(1'b0)};
-    if (phase_q == Move && is_caught) put_o = '{1'b1, '{Marker, '0}};
-    if (phase_q == Settle && is_caught && (carrying & due) != '0) begin
-      put_o = '{1'b1, '{Key, piece_index_t'(LassoKeys) + piece_index_t'(monster_q)}};
-    end else if (phase_q == Settle && !catching && (is_present || enters)) begin
-      put_o = '{1'b1, '{Monster, piece_index_t'(monster_q)}};
+  always_ff @(posedge clk_i) begin
+    if (orders_i.act) begin
+      monster_q <= '0;
+      looped_q  <= 1'b0;
+    end else begin
+      if (phase_q == Settle) monster_q <= monster_q + 1'b1;
+      if (closes_loop) looped_q <= 1'b1;
     end
   end
 
-  assign remove_o = restart_i ? '1 : phase_q == Return ? caught : '0;
-  assign lasso_o  = '{runner, facing, progress, carrying, caught, carriers_q};
-  assign busy_o   = phase_q != Idle || line_busy;
+  logic [Actors-1:0] fetch;
+  cursor_request_t move_request, request;
+  put_t put;
+  always_comb begin
+    fetch = '0;
+    if (phase_q == FetchPlayer || phase_q == Return) fetch[0] = 1'b1;
+    if (phase_q == FetchMonster && !enters) fetch[MaxPlayers+:MaxMonsters] = due;
+
+    move_request = '0;
+    if (runner_moves) move_request = at_side(Cross, runner.facing, ChalkOnly);
+    if (monster_moves) move_request = at_side(Step, heading, NoLayer);
+    if (phase_q == FetchMonster && enters) move_request = jump_to(corner_cell(LassoSize, entrance));
+
+    put = '0;
+    if (lands) put = put_down(Player, '0);
+    if (phase_q == Settle && (is_present || enters)) begin
+      put = put_down(Monster, piece_index_t'(monster_q));
+    end
+  end
+
+  cursor_arbiter #(
+      .Users(3)
+  ) u_cursor_arbiter (
+      .clk_i,
+      .rst_i     (clear_i),
+      .requests_i({move_request, line_request, wavefront_request}),
+      .request_o (request)
+  );
+
+  assign engine_o = '{
+          fetch: fetch | catch_fetch,
+          request: request,
+          put: put | catch_put,
+          remove: orders_i.restart ? '1 : just_caught,
+          random_taken: chooses,
+          catch_scores: catch_begins,
+          respawn: line_erased
+      };
+  assign lasso_o = '{
+          runner: runner,
+          facing: facing,
+          progress: progress,
+          carrying: carrying,
+          caught: caught,
+          carriers: carriers
+      };
+  assign busy_o = phase_q != Idle || line_busy || catch_busy;
 
   always_ff @(posedge clk_i) begin
     if (!clear_i) wavefront_comes_last : assert (!wavefront_busy || phase_q == Spread);
   end
+
+  logic unused_fields;
+  assign unused_fields = ^{
+    orders_i, fsm_i, setup_i, rules_i, pieces_i, random_i, held_i, occupants_i, maze_write_i
+  };
 
 endmodule

@@ -1,16 +1,21 @@
 // Lasso's monsters: when and where they come in, which way they go, and who has a key.
+//
+// Each has a wait, counted in half seconds, after which it may come in: at its own corner at first,
+// and at the corner farthest from the player once it has been caught. The monsters take turns with
+// one copy of the steering logic, and `due_i` says whose turn it is.
 module lasso_hunters
   import maze_pkg::*;
   import game_pkg::*;
 (
     input  logic                    clk_i,
     input  logic                    clear_i,
-    input  logic                    deal_keys_i,
-    input  logic                    send_home_i,
-    input  logic [1:0]              count_i,
+    input  logic                    deal_keys_i,    // a maze begins
+    input  logic                    send_home_i,    // a life was lost
+    input  logic [1:0]              count_i,        // of monsters in this level
     input  logic                    half_second_i,
     input  logic                    see_player_i,
     input  corner_t                 quarter_i,      // of the player, with `see_player_i`
+    input  logic [MaxMonsters-1:0]  caught_i,       // a pulse
     // One monster's turn
     input  logic [MaxMonsters-1:0]  due_i,          // one-hot
     input  logic                    present_i,
@@ -21,7 +26,6 @@ module lasso_hunters
     input  sides_t                  ways_i,
     input  sides_t                  nearer_i,       // to the player
     input  logic [4:0]              random_i,
-    input  logic                    catch_i,
     output side_e [MaxMonsters-1:0] facing_o,
     output logic [MaxMonsters-1:0]  carrying_o
 );
@@ -48,6 +52,7 @@ module lasso_hunters
 
   // ---- The way on: one choice in eight is random, and for the third monster one in two
 
+  // It never turns back. Of the ways that are left it takes the first clockwise from a random side.
   sides_t onward, shortest;
   logic strays;
   side_e chosen;
@@ -58,22 +63,22 @@ module lasso_hunters
                                    side_e'(random_i[1:0]));
 
   always_ff @(posedge clk_i) begin
-    if (see_player_i) far_corner_q <= ~quarter_i;
+    if (see_player_i) far_corner_q <= ~quarter_i;  // the other half both ways
 
     for (int i = 0; i < MaxMonsters; i++) begin
       if (choose_i && due_i[i]) facing_o[i] <= chosen;
 
       if (deal_keys_i || send_home_i) begin
-        wait_q[i]       <= half_seconds_t'(2 * (i + 1));
+        wait_q[i]       <= half_seconds_t'(2 * (i + 1));  // so they come a second apart
         was_caught_q[i] <= 1'b0;
-      end else if (catch_i && due_i[i]) begin
+      end else if (caught_i[i]) begin
         wait_q[i]       <= ReturnAfter;
         was_caught_q[i] <= 1'b1;
       end else if (half_second_i && wait_q[i] != '0) begin
         wait_q[i] <= wait_q[i] - 1'b1;
       end
 
-      if (clear_i || (catch_i && due_i[i])) carrying_o[i] <= 1'b0;
+      if (clear_i || caught_i[i]) carrying_o[i] <= 1'b0;
       else if (deal_keys_i) carrying_o[i] <= count_i > 2'(i);
     end
   end

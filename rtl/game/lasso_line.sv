@@ -1,7 +1,18 @@
-// Walks the cursor along Lasso's chalk line, from the player's cell: round a loop to see whom it
-// catches, round it again to erase it, or back to the line's start to erase it all.
+// Walks the cursor along Lasso's chalk line, from the player's cell. It keeps no list of cells: in each
+// one, the way on is the chalked side that it did not come in by.
 //
-// A monster is inside the loop if the loop passes it on the left an odd number of times.
+//   Trace      Round a loop that has just closed, to see whom it catches.
+//   EraseLoop  Round it again, erasing: at once if it caught nobody, else a cell for each `burn_i`.
+//   EraseLine  Back to the line's start, erasing all of it.
+//
+// To tell who is inside, look left from a monster and count the loop's crossings: an odd number means
+// inside. The loop counts as crossing a row in a cell from which it goes down to the next row.
+//
+//     +--+   +--+
+//     |  |   |  |      A has two crossings on its left, and is outside.
+//     |  | A | B|      B has three, and is inside.
+//     |  +---+  |
+//     +---------+
 module lasso_line
   import maze_pkg::*;
   import game_pkg::*;
@@ -11,24 +22,23 @@ module lasso_line
     input  logic                    close_i,      // a loop; if it is empty it is erased at once
     input  side_e                   came_by_i,    // with `close_i`
     input  logic                    burn_i,       // erase the next cell of a loop with a catch
-    input  logic                    rewind_i,
-    /* verilator lint_off UNUSEDSIGNAL */  // only a part of each bundle matters here
+    input  logic                    erase_line_i,
     input  cursor_t                 cursor_i,
     input  cell_t [MaxMonsters-1:0] monsters_i,
-    /* verilator lint_on UNUSEDSIGNAL */
     input  logic [MaxMonsters-1:0]  present_i,
     input  logic [MaxMonsters-1:0]  here_i,       // at the cursor
     input  logic                    at_player_i,
     output cursor_request_t         request_o,
     output logic [MaxMonsters-1:0]  caught_o,     // from the trace's end until the loop is gone
-    output logic                    rewound_o,
+    output logic                    line_erased_o,
     output logic                    busy_o
 );
 
-  typedef enum logic [1:0] {Trace, Erase, Rewind} walk_e;
+  typedef enum logic [1:0] {Trace, EraseLoop, EraseLine} walk_e;
 
   walk_e walk_q;
-  logic walking_q, first_q;
+  logic walking_q;
+  logic first_q;  // the cursor has not yet left the player's cell
   side_e came_by_q;
 
   // A walk round a loop sets out the way that the last one came in.
@@ -36,17 +46,18 @@ module lasso_line
   side_e side;
   logic steps, ends;
   assign onward = first_q ? cursor_i.chalk : cursor_i.chalk & ~only(came_by_q);
-  assign side   = first_q && walk_q != Rewind ? came_by_q : first_side(onward);
+  assign side   = first_q && walk_q != EraseLine ? came_by_q : first_side(onward);
   assign steps  = walking_q && cursor_i.ready;
-  assign ends   = walk_q == Rewind ? onward == '0 : at_player_i && !first_q;
+  assign ends   = walk_q == EraseLine ? onward == '0 : at_player_i && !first_q;
 
   // In the player's cell the rest of the line must stay, so only the loop's two sides are flipped.
   always_comb begin
     request_o = '0;
     if (steps) begin
       if (walk_q == Trace) request_o = ends ? '0 : at_side(Step, side, NoLayer);
-      else if (walk_q == Erase && ends) request_o = at_side(Mark, came_by_q, ChalkOnly);
-      else request_o = at_side(walk_q == Erase && first_q ? Cross : Wipe, side, ChalkOnly);
+      else if (walk_q == EraseLoop && first_q) request_o = at_side(Cross, side, ChalkOnly);
+      else if (walk_q == EraseLoop && ends) request_o = at_side(Mark, came_by_q, ChalkOnly);
+      else request_o = at_side(Wipe, side, ChalkOnly);
     end
   end
 
@@ -55,16 +66,25 @@ module lasso_line
   logic goes_below;  // one of the loop's two sides in this cell is the lower one
   assign goes_below = (!ends && side == Down) || (!first_q && came_by_q == Down);
 
+  // Comparing only the bits that Lasso's mazes use keeps the comparators small.
+  localparam int XBits = $clog2(MazeColumns[LassoSize]);
+  localparam int YBits = $clog2(MazeRows[LassoSize]);
+
   logic [MaxMonsters-1:0] passed, on_loop_q, odd_q, found;
   for (genvar i = 0; i < MaxMonsters; i++) begin : gen_monster
-    assign passed[i] = goes_below && cursor_i.at.y[3:0] == monsters_i[i].y[3:0] &&
-        cursor_i.at.x[4:0] < monsters_i[i].x[4:0];
+    assign passed[i] = goes_below && YBits'(cursor_i.at.y) == YBits'(monsters_i[i].y) &&
+        XBits'(cursor_i.at.x) < XBits'(monsters_i[i].x);
   end
+
+  // As a trace ends in the player's cell. A monster there is not caught: it eats the player.
   assign found = (on_loop_q | (odd_q ^ passed)) & present_i & ~here_i;
 
   always_ff @(posedge clk_i) begin
-    if (close_i || rewind_i) begin
-      walk_q    <= close_i ? Trace : Rewind;
+    if (clear_i) begin
+      walking_q <= 1'b0;
+      caught_o  <= '0;
+    end else if (close_i || erase_line_i) begin
+      walk_q    <= close_i ? Trace : EraseLine;
       walking_q <= 1'b1;
       first_q   <= 1'b1;
       came_by_q <= came_by_i;
@@ -79,22 +99,20 @@ module lasso_line
       if (!ends) came_by_q <= opposite(side);
 
       if (ends && walk_q == Trace) begin
-        walk_q    <= Erase;
+        walk_q    <= EraseLoop;
         walking_q <= found == '0;
         caught_o  <= found;
       end else begin
-        walking_q <= !ends && caught_o == '0;
+        walking_q <= !ends && caught_o == '0;  // a burning loop waits after each cell
         if (ends) caught_o <= '0;
       end
     end
-
-    if (clear_i) begin
-      walking_q <= 1'b0;
-      caught_o  <= '0;
-    end
   end
 
-  assign rewound_o = steps && ends && walk_q == Rewind;
-  assign busy_o    = walking_q;
+  assign line_erased_o = steps && ends && walk_q == EraseLine;
+  assign busy_o        = walking_q;
+
+  logic unused_fields;
+  assign unused_fields = ^{cursor_i, monsters_i};
 
 endmodule

@@ -1,4 +1,14 @@
 // Steers Lasso's player, who keeps running, follows bends, and stops only where a choice is needed.
+//
+// A press seldom comes just as a junction does, so it is kept as a wish for the next two cells. In
+// the middle of each cell the runner takes the first of these that is open:
+//
+//   1. the wish
+//   2. a held direction that is a turn
+//   3. straight on
+//   4. the only way on, if there is just one
+//
+// A press of the opposite direction turns it back at once, even between two cells.
 module lasso_runner
   import maze_pkg::*;
   import game_pkg::*;
@@ -6,8 +16,8 @@ module lasso_runner
 (
     input  logic    clk_i,
     input  logic    clear_i,
-    input  logic    sample_i,
-    input  sides_t  pressed_i,
+    input  logic    sample_i,   // once a frame, before `run_i`
+    input  sides_t  pressed_i,  // new in this frame
     input  sides_t  held_i,
     input  logic    run_i,      // one frame's way
     input  sides_t  ways_i,     // of the player's cell
@@ -59,7 +69,7 @@ module lasso_runner
       if (turns_back && in_middle) running_q <= 1'b0;
       if (turns_back && !in_middle) facing_q <= pressed_side;
     end else if (run_i && in_middle) begin
-      wish_cells_q <= wished ? '0 : wish_cells_q >> 1;
+      wish_cells_q <= wished ? '0 : wish_cells_q >> 1;  // 2, 1, 0
       running_q    <= goes;
       if (goes) facing_q <= side;
     end

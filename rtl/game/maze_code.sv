@@ -1,4 +1,8 @@
 // The code of the maze in play: drawn, typed in with the d-pad, or following from the last level's.
+//
+// On the code's row, Right starts editing and moves along the four hexadecimal digits, and Up and Down
+// change one. Left moves back, and from the first digit makes the code random again. Each later level
+// adds a constant to the code, so one code gives all ten mazes.
 module maze_code
   import maze_pkg::*;
   import game_pkg::*;

@@ -1,5 +1,12 @@
 // Tells the maze what to do in each frame, and says when its walls and chalk are fit to be shown.
-// Before a game it loops: carve a puzzle, solve it, rest.
+//
+// The maze's jobs take many frames. This module starts one, and watches `job_i` for its end:
+//
+//   In `generate`   Carve a maze. When that is done, set out the pieces.
+//   In `solve`      Chalk the way. Except in a puzzle, the line goes after three seconds.
+//   Before a game   The backdrop: carve a puzzle, set it out, solve it, rest, and begin again.
+//
+// While the maze is carved its chalk RAM is the generator's scratch, so chalk is shown only for a line.
 module maze_director
   import maze_pkg::*;
   import game_pkg::*;
@@ -11,7 +18,7 @@ module maze_director
     input  logic    act_i,
     input  logic    entered_i,
     input  logic    puzzle_i,
-    input  logic    lasso_i,       // the player draws the chalk
+    input  logic    trail_i,       // the player draws the chalk
     input  job_e    job_i,
     input  logic    placed_i,      // the pieces
     output orders_t orders_o,
@@ -62,7 +69,7 @@ module maze_director
   assign orders_o = act_i ? due : '0;
   assign shown_o = '{
           walls: job_i != WipeWalls,
-          chalk: lasso_i ? placed_i :
+          chalk: trail_i ? placed_i :
               chalked_q && job_i != WipeChalk && state_i != Menu && state_i != Options
       };
 

@@ -1,4 +1,5 @@
-// Whether a monster takes the direction that it drew.
+// Whether a monster of the classic game takes the direction that it drew. It does if that side is open,
+// but it turns back only in a dead end. Otherwise it loses its turn.
 module monster_rule
   import maze_pkg::*;
 (

@@ -1,4 +1,11 @@
-// Runs the ten-period cycle: in each `play` frame, moves the actor whose period it is.
+// Runs the classic game's cycle of ten periods, one a `play` frame, and moves the actor whose period
+// it is. Periods 1 to 5 are empty, 6 and 7 are the players', and 8 to 10 the monsters'.
+//
+//   Idle    Waits for a `play` frame, and counts it.
+//   Fetch   The cursor jumps to the period's actor. If there is none, the frame is over.
+//   Choose  A player takes the first wanted side that is open; a monster tries one that it draws.
+//           If the actor moves, the cursor steps that way.
+//   Land    The actor is put down at the cursor.
 module mover
   import maze_pkg::*;
   import game_pkg::*;
@@ -10,8 +17,8 @@ module mover
     input  logic                    play_i,          // run the next period
     input  logic [MaxPlayers-1:0]   eaten_i,
     input  logic [Actors-1:0]       present_i,
-    input  sides_t [MaxPlayers-1:0] wanted_i,
-    output logic [MaxPlayers-1:0]   turn_o,
+    input  sides_t [MaxPlayers-1:0] wanted_i,        // by each player
+    output logic [MaxPlayers-1:0]   turn_o,          // that player's wish is used up
     input  side_e                   drawn_side_i,
     output logic                    random_taken_o,
     input  sides_t                  ways_i,          // of the cursor's cell, less the outer wall
@@ -54,7 +61,7 @@ module mover
   sides_t player_ways;
   side_e side;
   assign is_player   = due[MaxPlayers-1:0] != '0;
-  assign player_ways = ways_i & wanted_i[due[1]];
+  assign player_ways = ways_i & wanted_i[due[1]];  // due[1] is the number of the player who is due
   assign moves       = is_player ? player_ways != '0 : monster_moves;
   assign side        = is_player ? first_side(player_ways) : drawn_side_i;
 
@@ -70,24 +77,22 @@ module mover
   localparam motion_t Standing = '{facing: Down, moved: 1'b0};
 
   always_ff @(posedge clk_i) begin
-    phase_q <= phase_d;
-    if (play_i) period_q <= period_q == LastPeriod ? 4'd1 : period_q + 1'b1;  // O; G, H, N
-    if (phase_q == Choose) begin
-      for (int i = 0; i < Actors; i++) begin
-        if (due[i]) motion_q[i].moved <= moves;
-        if (due[i] && moves) begin
-          motion_q[i].facing <= side;
-          has_moved_q[i]     <= 1'b1;
-        end
-      end
-    end
-    for (int i = 0; i < MaxPlayers; i++) if (eaten_i[i]) motion_q[i] <= Standing;
-
     if (clear_i) begin
       phase_q     <= Idle;
       period_q    <= '0;
       motion_q    <= {Actors{Standing}};
       has_moved_q <= '0;
+    end else begin
+      phase_q <= phase_d;
+      if (play_i) period_q <= period_q == LastPeriod ? 4'd1 : period_q + 1'b1;  // O; G, H, N
+      for (int i = 0; i < Actors; i++) begin
+        if (phase_q == Choose && due[i]) motion_q[i].moved <= moves;
+        if (phase_q == Choose && due[i] && moves) begin
+          motion_q[i].facing <= side;
+          has_moved_q[i]     <= 1'b1;
+        end
+      end
+      for (int i = 0; i < MaxPlayers; i++) if (eaten_i[i]) motion_q[i] <= Standing;
     end
   end
 
@@ -95,7 +100,7 @@ module mover
   assign turn_o         = phase_q == Choose ? due[MaxPlayers-1:0] : '0;
   assign random_taken_o = phase_q == Choose && !is_player;
   assign request_o      = phase_q == Choose && moves ? at_side(Step, side, NoLayer) : '0;
-  assign put_o          = phase_q == Land ? {1'b1, piece} : '0;
+  assign put_o          = phase_q == Land ? put_down(piece.kind, piece.index) : '0;
   assign cycle_o        = '{period: period_q, motion: motion_q};
   assign busy_o         = phase_q != Idle;
 

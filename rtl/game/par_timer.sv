@@ -1,20 +1,18 @@
 // Counts one maze's time points down from par. Only whole seconds under par score, so a point goes
 // in the first frame of each second.
 module par_timer
-  import maze_pkg::*;
   import game_pkg::*;
 (
     input  logic     clk_i,
     input  logic     restart_i,
-    input  size_e    size_i,
+    input  seconds_t par_i,
     input  logic     count_i,
-    input  logic     forfeit_i,
+    input  logic     forfeit_i,   // the player took a hint
     output seconds_t points_o,
     output logic     forfeited_o
 );
 
-  localparam seconds_t Par[4] = '{12'h120, 12'h300, 12'h600, 12'h900};
-
+  // In decimal digits, so that the screen can show them as they are.
   function automatic seconds_t one_less(seconds_t digits);
     seconds_t less = digits;
     logic borrow = 1'b1;
@@ -30,7 +28,7 @@ module par_timer
   always_ff @(posedge clk_i) begin
     if (restart_i) begin
       frames_q    <= '0;
-      points_o    <= Par[size_i];
+      points_o    <= par_i;
       forfeited_o <= 1'b0;
     end else if (forfeit_i) begin
       points_o    <= '0;

@@ -1,5 +1,10 @@
-// Where the pieces stand and which are in play. Pieces are put down at the cursor, and one bank of
-// comparators says what is there, for placing, contacts and the solver alike.
+// Where the pieces stand and which are in play.
+//
+// Each piece has a register for its cell and a flag. A piece is moved by putting it down at the
+// cursor, so no register needs an adder of its own. Each also has one comparator with the cursor, and
+// that one bank says what is in a cell, for placing, contacts and the solver alike.
+//
+// The cells have no reset. An absent piece's cell is whatever was left there, and must not be used.
 module piece_table
   import maze_pkg::*;
   import game_pkg::*;
@@ -12,9 +17,7 @@ module piece_table
     input  put_t              put_i,
     input  side_e             exit_side_i,  // with the put of the exit
     input  logic              placed_i,     // the last piece of a new maze
-    /* verilator lint_off UNUSEDSIGNAL */  // actors leave, and are not taken
     input  logic [Kinds-1:0]  take_i,       // remove the first of these kinds at the cursor
-    /* verilator lint_on UNUSEDSIGNAL */
     input  logic [Actors-1:0] leave_i,
     output pieces_t           pieces_o,
     output occupants_t        occupants_o
@@ -29,13 +32,14 @@ module piece_table
 
     for (genvar i = 0; i < MostOfAKind; i++) begin : gen_index
       if (i < most_of(Kind)) begin : gen_piece
-        localparam put_t Put = '{valid: 1'b1, piece: '{Kind, piece_index_t'(i)}};
+        localparam put_t Put = put_down(Kind, piece_index_t'(i));
 
         logic  present_q, leaves;
         cell_t at_q;
         if (Kind == Player || Kind == Monster) begin : gen_actor
           assign leaves = leave_i[Kind==Player?i : MaxPlayers+i];
         end else begin : gen_thing
+          // It is here, and no earlier one of its kind is.
           assign leaves = take_i[k] && here[k][i:0] == 1 << i;
         end
 
@@ -75,7 +79,7 @@ module piece_table
   assign quarter = quarter_of(size_i, at_i);
 
   for (genvar i = 0; i < MaxMonsters; i++) begin : gen_monster
-    localparam put_t Put = '{valid: 1'b1, piece: '{Monster, piece_index_t'(i)}};
+    localparam put_t Put = put_down(Monster, piece_index_t'(i));
 
     corner_t quarter_q;
     always_ff @(posedge clk_i) if (put_i == Put) quarter_q <= quarter;
@@ -83,6 +87,14 @@ module piece_table
   end
 
   assign pieces_o    = '{placed: placed_q, present: present, at: at, exit_side: exit_side_q};
-  assign occupants_o = '{kinds_here, here[Monster][MaxMonsters-1:0], quarter, in_quarter != '0};
+  assign occupants_o = '{
+          kinds: kinds_here,
+          monsters: here[Monster][MaxMonsters-1:0],
+          quarter: quarter,
+          monster_in_quarter: in_quarter != '0
+      };
+
+  logic unused_fields;  // actors leave, and are not taken
+  assign unused_fields = ^take_i;
 
 endmodule

@@ -32,25 +32,31 @@ package pieces_pkg;
     placement_e   placement;  // likewise
   } kind_t;
 
-  /* verilator lint_off UNUSEDSIGNAL */  // only a part of the setup matters here
-  function automatic kind_t kind_table(piece_kind_e kind, setup_t setup);
+  function automatic kind_t kind_row(piece_count_t most, piece_count_t at_start,
+                                     placement_e placement);
+    return '{most: most, at_start: at_start, placement: placement};
+  endfunction
+
+  /* verilator lint_off UNUSEDSIGNAL */  // these functions each need only a part of a bundle
+  function automatic kind_t kind_table(piece_kind_e kind, setup_t setup, rules_t rules);
     piece_count_t players = setup.two_players ? 8'd2 : 8'd1;
+    placement_e monsters_start = rules.monsters_enter ? Nowhere : AwayFromHome;
     case (kind)
-      Exit:    return '{8'd1, 8'(setup.puzzle), PuzzleExit};
-      Key:     return '{8'(KeySlots), 8'(setup.keys), Scattered};
-      Monster: return '{8'(MaxMonsters), 8'(setup.monsters), setup.lasso ? Nowhere : AwayFromHome};
-      Player:  return '{8'(MaxPlayers), players, setup.puzzle ? PuzzleEntrance : Home};
-      default: return '{8'd1, 8'd0, Nowhere};
+      //                       most, at the start, where
+      Exit:    return kind_row(8'd1, 8'(setup.puzzle), PuzzleExit);
+      Key:     return kind_row(8'(KeySlots), 8'(setup.keys), Scattered);
+      Monster: return kind_row(8'(MaxMonsters), 8'(setup.monsters), monsters_start);
+      Player:  return kind_row(8'(MaxPlayers), players, setup.puzzle ? PuzzleEntrance : Home);
+      default: return kind_row(8'd1, 8'd0, Nowhere);
     endcase
   endfunction
 
   // ---- What follows from the table
 
   function automatic int most_of(piece_kind_e kind);
-    kind_t entry = kind_table(kind, '0);
+    kind_t entry = kind_table(kind, '0, '0);
     return int'(entry.most);
   endfunction
-  /* verilator lint_on UNUSEDSIGNAL */
 
   localparam piece_kind_e FirstKind = piece_kind_e'(0);
   localparam int Kinds = FirstKind.num();
@@ -85,7 +91,7 @@ package pieces_pkg;
   typedef struct packed {
     logic [Kinds-1:0]       kinds;
     logic [MaxMonsters-1:0] monsters;
-    corner_t                quarter;
+    corner_t                quarter;             // of the maze, in which the cell lies
     logic                   monster_in_quarter;
   } occupants_t;
 
@@ -95,17 +101,20 @@ package pieces_pkg;
     piece_t piece;
   } put_t;
 
+  function automatic put_t put_down(piece_kind_e kind, piece_index_t index);
+    return '{valid: 1'b1, piece: '{kind: kind, index: index}};
+  endfunction
+
   function automatic piece_t player_piece(logic player);
-    return '{Player, piece_index_t'(player)};
+    return '{kind: Player, index: piece_index_t'(player)};
   endfunction
 
   // Actors are numbered in the order of their periods: the players, then the monsters.
   function automatic piece_t actor_piece(int actor);
-    if (actor < MaxPlayers) return '{Player, piece_index_t'(actor)};
-    return '{Monster, piece_index_t'(actor - MaxPlayers)};
+    if (actor < MaxPlayers) return '{kind: Player, index: piece_index_t'(actor)};
+    return '{kind: Monster, index: piece_index_t'(actor - MaxPlayers)};
   endfunction
 
-  /* verilator lint_off UNUSEDSIGNAL */  // only a part of the pieces matters here
   function automatic logic [Actors-1:0] present_actors(pieces_t pieces);
     return {pieces.present[Monster][MaxMonsters-1:0], pieces.present[Player][MaxPlayers-1:0]};
   endfunction
@@ -113,8 +122,8 @@ package pieces_pkg;
 
   // For going through all pieces, where `ends_kind` says that this is the last of its kind.
   function automatic piece_t piece_after(piece_t piece, logic ends_kind);
-    if (ends_kind) return '{piece_kind_e'(piece.kind + 1'b1), '0};
-    return '{piece.kind, piece.index + 1'b1};
+    if (ends_kind) return '{kind: piece_kind_e'(piece.kind + 1'b1), index: '0};
+    return '{kind: piece.kind, index: piece.index + 1'b1};
   endfunction
 
 endpackage

@@ -1,5 +1,11 @@
-// Finds a legal cell for a piece: jumps to a candidate, judges it, and tries again if it will not
-// do. Sets out a new maze, opens the exit and brings back an eaten player.
+// Finds a legal cell for a piece. It sets out a new maze, opens the exit and brings back an eaten
+// player, all by trial and error, which keeps every legal cell equally likely.
+//
+//   Idle   Waits for one of those three orders.
+//   Try    The cursor jumps to a candidate: a random cell, or a corner.
+//   Judge  If the cell will do, the piece is put down and the next one is taken. If not, it tries again.
+//
+// `kind_table` in pieces_pkg gives each kind's placement, and `legal` below says what each allows.
 module placer
   import maze_pkg::*;
   import game_pkg::*;
@@ -12,10 +18,9 @@ module placer
     input  logic            respawn_i,
     input  logic            player_i,        // who respawns
     input  setup_t          setup_i,
-    /* verilator lint_off UNUSEDSIGNAL */  // only a part of each bundle matters here
+    input  rules_t          rules_i,
     input  cursor_t         cursor_i,
     input  occupants_t      occupants_i,
-    /* verilator lint_on UNUSEDSIGNAL */
     input  random_t         random_i,
     output logic            random_taken_o,
     output cursor_request_t request_o,       // with the put of the exit, it has the exit's side
@@ -28,17 +33,17 @@ module placer
 
   typedef enum logic [1:0] {Idle, Try, Judge} phase_e;
 
-  phase_e phase_q;
+  phase_e phase_q, phase_d;
   piece_t piece_q;
   logic   placing_all_q;  // going through all pieces, rather than placing one
 
   kind_t kind;
   placement_e placement;
-  assign kind = kind_table(piece_q.kind, setup_i);
+  assign kind = kind_table(piece_q.kind, setup_i, rules_i);
 
   always_comb begin
     if (!placing_all_q && piece_q.kind == Exit) placement = OnOuterWall;
-    else if (!placing_all_q) placement = setup_i.lasso ? Home : SafeCorner;
+    else if (!placing_all_q) placement = rules_i.respawn_at_home ? Home : SafeCorner;
     else placement = piece_count_t'(piece_q.index) < kind.at_start ? kind.placement : Nowhere;
   end
 
@@ -55,6 +60,7 @@ module placer
 
   // ---- Whether the cursor's cell will do
 
+  // dx + dy < MonsterHeadStart, with an adder for the low bits only.
   function automatic logic within_head_start(column_t dx, row_t dy);
     return dx[6:2] == '0 && dy[5:2] == '0 && 3'(dx[1:0]) + 3'(dy[1:0]) < 3'(MonsterHeadStart);
   endfunction
@@ -89,6 +95,7 @@ module placer
   assign ends_kind  = piece_count_t'(piece_q.index) == kind.most - 1'b1;
   assign last_piece = !placing_all_q || (ends_kind && piece_q.kind == piece_kind_e'(Kinds - 1));
 
+  // An exit or an entrance is a gap in the outer wall.
   always_comb begin
     request_o = '0;
     if (phase_q == Try) request_o = jump_to(candidate);
@@ -97,25 +104,38 @@ module placer
     if (settled && placement == PuzzleEntrance) request_o = at_side(Mark, Left, WallsOnly);
   end
 
+  logic ordered;
+  assign ordered = place_all_i || open_exit_i || respawn_i;
+
+  always_comb begin
+    unique case (phase_q)
+      Try:     phase_d = Judge;
+      Judge:   phase_d = settled && last_piece ? Idle : Try;
+      default: phase_d = ordered ? Try : Idle;
+    endcase
+  end
+
   always_ff @(posedge clk_i) begin
-    if (rst_i) begin
-      phase_q <= Idle;
-    end else if (place_all_i || open_exit_i || respawn_i) begin
-      phase_q       <= Try;
-      placing_all_q <= place_all_i;
-      if (respawn_i) piece_q <= player_piece(player_i);
-      else piece_q <= '{open_exit_i ? Exit : FirstKind, '0};
-    end else if (phase_q == Try) begin
-      phase_q <= Judge;
-    end else if (phase_q == Judge) begin
-      phase_q <= settled && last_piece ? Idle : Try;
-      if (settled) piece_q <= piece_after(piece_q, ends_kind);
-    end
+    if (rst_i) phase_q <= Idle;
+    else phase_q <= phase_d;
+  end
+
+  always_ff @(posedge clk_i) begin
+    if (ordered) placing_all_q <= place_all_i;
+
+    if (respawn_i) piece_q <= player_piece(player_i);
+    else if (open_exit_i) piece_q <= '{kind: Exit, index: '0};
+    else if (place_all_i) piece_q <= '{kind: FirstKind, index: '0};
+    else if (settled) piece_q <= piece_after(piece_q, ends_kind);
   end
 
   assign random_taken_o = phase_q == Try && (draws_cell || placement == SafeCorner);
-  assign put_o          = settled && placement != Nowhere ? {1'b1, piece_q} : '0;
+  assign put_o          = settled && placement != Nowhere ?
+      put_down(piece_q.kind, piece_q.index) : '0;
   assign placed_o       = settled && last_piece;
   assign busy_o         = phase_q != Idle;
+
+  logic unused_fields;
+  assign unused_fields = ^{cursor_i, occupants_i};
 
 endmodule

@@ -1,4 +1,5 @@
-// Keeps the frame's buttons, and finds those that were up in the last frame, on either pad.
+// Keeps the frame's buttons, and finds the new presses: those that were up in the last frame. Menus
+// take presses from either pad. Only the hint needs to know which player asked.
 module press_detector
   import pins_pkg::*;
   import scene_pkg::*;

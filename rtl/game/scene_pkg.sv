@@ -48,6 +48,7 @@ package scene_pkg;
     logic        menu_changed;  // in this frame
     level_t      level;
     setup_t      setup;
+    rules_t      rules;
     code_t       code;
     code_t       drawn_code;    // what a random code would be now
   } settings_t;
@@ -69,10 +70,31 @@ package scene_pkg;
     logic                  respawn;
   } effects_t;
 
+  // ---- The two engines, `classic` and `lasso`, take the same orders and give the same answers
+
+  // Pulses, which only the engine that the rules name gets.
+  typedef struct packed {
+    logic                  begin_maze;  // its pieces are being set out
+    logic                  act;         // do this frame's work
+    logic [MaxPlayers-1:0] eaten;
+    logic                  restart;     // the eaten player has a life left; the cursor is there
+  } engine_orders_t;
+
+  // All zeros while an engine is idle.
+  typedef struct packed {
+    logic [Actors-1:0]      fetch;         // bring the cursor to this actor
+    cursor_request_t        request;       // or move it so
+    put_t                   put;           // put a piece down at the cursor
+    logic [MaxMonsters-1:0] remove;        // take these monsters out of the maze
+    logic                   random_taken;
+    logic                   catch_scores;
+    logic                   respawn;       // the eaten player may now be put back
+  } engine_t;
+
   // The pulses that give points.
   typedef struct packed {
     logic maze_won;
-    logic key_found;  // these two in Lasso
+    logic key_found;
     logic caught;
   } awards_t;
 
@@ -82,6 +104,7 @@ package scene_pkg;
     logic chalk;
   } shown_t;
 
+  // One player's input latch, in the classic game.
   typedef struct packed {
     sides_t held;
     sides_t latch;
@@ -93,6 +116,7 @@ package scene_pkg;
     motion_t [Actors-1:0] motion;
   } cycle_t;
 
+  // Lasso's player.
   typedef struct packed {
     side_e     facing;
     progress_t progress;
@@ -100,7 +124,7 @@ package scene_pkg;
 
   typedef struct packed {
     runner_t                 runner;
-    side_e [MaxMonsters-1:0] facing;
+    side_e [MaxMonsters-1:0] facing;    // of each monster
     progress_t               progress;  // of every monster
     logic [MaxMonsters-1:0]  carrying;  // a key
     logic [MaxMonsters-1:0]  caught;    // while the loop stands

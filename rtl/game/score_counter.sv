@@ -1,5 +1,14 @@
-// Adds up points one decimal digit a clock: the score rotates through a one-digit adder once for
-// each term that is due.
+// Adds up points one decimal digit a clock, as one would on paper.
+//
+// An award is a list of terms. For each term the score's five digits rotate once through a one-digit
+// adder, lowest first, and so end where they began. Adding 00250 to 01870:
+//
+//   clock   lowest + term's + carry   score afterwards
+//     0       0       0       0       0 0187
+//     1       7       5       0       20 018    (carry)
+//     2       8       2       1       120 01    (carry)
+//     3       1       0       1       2120 0
+//     4       0       0       0       02120
 module score_counter
   import game_pkg::*;
   import scene_pkg::*;
@@ -7,10 +16,9 @@ module score_counter
     input  logic       clk_i,
     input  logic       clear_i,
     input  awards_t    awards_i,
-    /* verilator lint_off UNUSEDSIGNAL */  // only a part of the bundle matters here
     input  setup_t     setup_i,
-    /* verilator lint_on UNUSEDSIGNAL */
     input  seconds_t   time_points_i,
+    input  logic       time_only_i,  // keys have scored already, so the exit's award skips the setup
     input  lives_t     bonus_lives_i,
     input  logic [1:0] carriers_i,  // in the catch
     output score_t     score_o,
@@ -58,7 +66,7 @@ module score_counter
       place_q <= '0;
       carry_q <= 1'b0;
     end else if (awards_i.maze_won) begin
-      term_q <= setup_i.lasso ? ForTime : ForKeys;
+      term_q <= time_only_i ? ForTime : ForKeys;
     end else if (awards_i.key_found) begin
       term_q <= ForOneKey;
     end else if (awards_i.caught) begin
@@ -72,5 +80,8 @@ module score_counter
   end
 
   assign busy_o = term_q != None;
+
+  logic unused_fields;
+  assign unused_fields = ^setup_i;
 
 endmodule

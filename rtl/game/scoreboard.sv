@@ -1,6 +1,6 @@
-// Time and points: the hour's clock, the par timer and the score.
+// Time and points. `hour_timer` counts the whole game up, `par_timer` counts one maze down, and
+// `score_counter` adds the points. Both timers run only in the frames of play and its events.
 module scoreboard
-  import maze_pkg::*;
   import game_pkg::*;
   import scene_pkg::*;
 (
@@ -9,12 +9,11 @@ module scoreboard
     input  state_e      state_i,
     input  logic        act_i,
     input  logic        new_game_i,
-    /* verilator lint_off UNUSEDSIGNAL */  // placing the pieces takes no time and gives no points
     input  orders_t     orders_i,
-    /* verilator lint_on UNUSEDSIGNAL */
     input  awards_t     awards_i,
     input  setup_t      setup_i,
-    input  lives_t      bonus_lives_i,  // 0 except in the last level
+    input  rules_t      rules_i,
+    input  lives_t      lives_i,        // player 1's
     input  logic [1:0]  carriers_i,     // in Lasso's last catch
     output logic        half_second_o,
     output logic        busy_o,
@@ -27,7 +26,7 @@ module scoreboard
 
   clock_t clock;
   logic [5:0] clock_frames;
-  game_clock u_game_clock (
+  hour_timer u_hour_timer (
       .clk_i,
       .clear_i (clear),
       .count_i (count),
@@ -42,7 +41,7 @@ module scoreboard
   par_timer u_par_timer (
       .clk_i,
       .restart_i  (orders_i.generate_maze),
-      .size_i     (setup_i.lasso ? Small : setup_i.size),
+      .par_i      (rules_i.par),
       .count_i    (count),
       .forfeit_i  (orders_i.solve_maze),
       .points_o   (time_points),
@@ -56,12 +55,22 @@ module scoreboard
       .awards_i,
       .setup_i,
       .time_points_i(time_points),
-      .bonus_lives_i,
+      .time_only_i  (rules_i.points_at_once),
+      .bonus_lives_i(rules_i.points_for_lives ? lives_i : '0),
       .carriers_i,
       .score_o      (score),
       .busy_o
   );
 
-  assign scores_o = '{clock, clock_frames, time_points, chalk_used, score};
+  assign scores_o = '{
+          clock: clock,
+          clock_frames: clock_frames,
+          time_points: time_points,
+          chalk_used: chalk_used,
+          score: score
+      };
+
+  logic unused_fields;
+  assign unused_fields = ^{orders_i, awards_i, setup_i, rules_i};
 
 endmodule

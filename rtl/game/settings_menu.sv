@@ -1,4 +1,8 @@
 // The mode and the options, and how the d-pad changes them.
+//
+// On the menu, Up and Down choose the mode. On the options screen they choose a row, and Left and
+// Right change its value. Everything wraps round. The values are kept from game to game, and
+// `chosen_o` leaves out those that the mode has no row for.
 module settings_menu
   import maze_pkg::*;
   import game_pkg::*;
@@ -21,7 +25,7 @@ module settings_menu
   end
 
   logic two_players_q, quick_q;
-  logic [1:0] monsters_q, extra_keys_q;
+  logic [1:0] monsters_q, extra_keys_q;  // there is always one key, so two bits hold 1 to 4
   size_e size_q;
 
   logic vertical, forwards;
@@ -55,7 +59,7 @@ module settings_menu
     end else if (state_i == Options) begin
       if (enter_i) begin
         option_o <= first_row;
-        if (size_q == Huge) size_q <= largest;
+        if (size_q == Huge) size_q <= largest;  // only a puzzle may stay huge
       end else if (move_i && !editing_i && vertical) begin
         option_o <= option_e'(cycled(option_o, first_row, CodeRow));
       end else if (move_i && !editing_i) begin
@@ -73,7 +77,6 @@ module settings_menu
 
   assign chosen_o = '{
           puzzle: mode_o == Puzzle,
-          lasso: 1'b0,
           two_players: mode_o == Single && two_players_q,
           monsters: mode_o == Single ? monsters_q : '0,
           keys: mode_o == Single ? 3'(extra_keys_q) + 1'b1 : '0,

@@ -1,4 +1,11 @@
 // Takes the game through the stages of one step for each tick, then lets it idle.
+//
+//   Idle      Waits for the tick.
+//   Deciding  Pulses `decide`.
+//   Entering  Pulses `enter`. It is skipped if the state stays.
+//   Acting    Pulses `act`.
+//   Working   Waits for the units that `act` started, then pulses `check`.
+//   Checking  Waits for those that `check` started, then pulses `done`.
 module step_sequencer
   import game_pkg::*;
 (
@@ -27,7 +34,10 @@ module step_sequencer
     endcase
   end
 
-  always_ff @(posedge clk_i) phase_q <= rst_i ? Idle : phase_d;
+  always_ff @(posedge clk_i) begin
+    if (rst_i) phase_q <= Idle;
+    else phase_q <= phase_d;
+  end
 
   assign stage_o = '{
           decide: phase_q == Deciding,

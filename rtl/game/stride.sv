@@ -1,4 +1,10 @@
 // How far an actor of Lasso has come, from the middle of one cell to the middle of the next.
+//
+//   progress   0 . . . . . 255 | 256 . . . . 511   0
+//              middle     the cells' border        next middle
+//
+// Each frame adds the speed. An actor that would pass a middle stops on it, so that it can choose its
+// way there. To one that turns back, the way behind it is the way ahead: 511 - progress, or ~progress.
 module stride
   import game_pkg::*;
 (

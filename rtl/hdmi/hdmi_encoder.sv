@@ -23,9 +23,7 @@ module hdmi_encoder
   // The video is delayed, to see its pixels coming. [n] is n clocks ahead of `dvi_symbols`, and
   // dvi_encoder takes two.
   vga_t [Warning-1:0] ahead_q;
-  /* verilator lint_off UNUSEDSIGNAL */
   vga_t now;  // its colour comes through dvi_encoder
-  /* verilator lint_on UNUSEDSIGNAL */
   always_ff @(posedge clk_i) ahead_q <= {vga_i, ahead_q[Warning-1:1]};
   assign now = ahead_q[0];
 
@@ -79,5 +77,8 @@ module hdmi_encoder
       else symbols_o[2:1] <= VideoPreamble;
     end
   end
+
+  logic unused_fields;
+  assign unused_fields = ^now;
 
 endmodule

@@ -1,4 +1,13 @@
 // Gathers the PC's bytes into commands, and drops any whose length, flags or CRC are wrong.
+//
+// A command is six bytes of body and three of CRC. Each byte is, in the order of its bits:
+//
+//   start   d0 d1 d2 d3 d4 d5   last   mark   stop
+//     0     of the packet       0/1    1      1
+//
+// There is no buffer for a byte. Each data bit goes straight into the CRC and, in the body, into
+// `command_o`. So `command_o` is half old and half new while a command arrives, and only `valid_o`
+// says that it is whole. A bad byte or a `last` flag starts the count again.
 module command_receiver
   import link_pkg::*;
 #(
@@ -19,7 +28,7 @@ module command_receiver
   uart_receiver u_uart (.clk_i, .rst_i, .rx_i, .valid_o(bit_valid), .place_o(place), .bit_o(value));
 
   logic [3:0] bytes_q;  // stops at Bytes, which is too many
-  logic marked_q, last_q;  // the two bits that came before this one
+  logic marked_q, last_q;  // the two bits before this one; at the stop bit, `mark` and `last`
 
   logic data_bit, byte_ends, byte_is_good, packet_ends;
   assign data_bit     = bit_valid && int'(place) < BitsPerByte;

@@ -1,5 +1,15 @@
-// Decides in each frame whether the game steps, and with which buttons. In a replay it steps only
-// with those that the PC has queued for that very frame, so the cable's delay changes nothing.
+// Decides in each frame whether the game steps, and with which buttons.
+//
+// In a replay it steps only with those that the PC has queued for that very frame, so the cable's
+// delay changes nothing. The queue is a ring, indexed by the frame's number:
+//
+//   frame_i                 wanted_q
+//      | queued, not yet run | empty ...
+//
+// A Step is taken only if it is for frame `wanted_q`, so one that comes twice or after a lost one is
+// ignored, and the PC sends it again. When the two numbers are equal the game waits.
+//
+// In play the PC's latest Hold is kept in the first empty slot, which saves a register of its own.
 module frame_gate
   import pins_pkg::*;
   import link_pkg::*;
@@ -9,9 +19,7 @@ module frame_gate
     input  logic           replaying_i,
     input  logic           holding_i,    // the last Hold still counts
     input  logic           command_valid_i,
-    /* verilator lint_off UNUSEDSIGNAL */  // the spare bits
     input  command_t       command_i,
-    /* verilator lint_on UNUSEDSIGNAL */
     input  frame_number_t  frame_i,      // that is due
     input  logic           poll_i,
     input  logic           wired_valid_i,
@@ -23,11 +31,11 @@ module frame_gate
 
   localparam int SlotBits = 6;
 
-  // A Hold's buttons stay in the slot after the last Step's.
   buttons_t [1:0] queue[2**SlotBits];
   buttons_t [1:0] from_pc_q;
   frame_number_t wanted_q;
-  logic replaying_q, holding_q, stalled_q;
+  logic replaying_q, holding_q;  // as at the poll, so that a command cannot change a frame halfway
+  logic stalled_q;
 
   logic takes_step, writes;
   assign takes_step = command_valid_i && command_i.kind == Step && replaying_i &&
@@ -54,5 +62,8 @@ module frame_gate
 
   assign pads_o    = replaying_q ? from_pc_q : wired_i | (holding_q ? from_pc_q : '0);
   assign stalled_o = wired_valid_i ? !steps_o : stalled_q;
+
+  logic unused_fields;  // the spare bits
+  assign unused_fields = ^command_i;
 
 endmodule

@@ -13,7 +13,7 @@ package link_pkg;
   typedef logic [3:0] bit_place_t;  // within a byte; 0 to 7 are its bits
   localparam bit_place_t LastFlag = 6;
   localparam bit_place_t StopBit = 8;
-  localparam bit_place_t StartBit = 15;
+  localparam bit_place_t StartBit = 15;  // so that counting up leads to bit 0
 
   localparam int ReleaseFrames = 16;  // with no command, until the PC's buttons are let go
   localparam int ResendFrames = 32;  // how far back a report can be had again

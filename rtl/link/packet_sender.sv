@@ -1,4 +1,7 @@
-// Sends a packet to the PC: its bits, six to a byte, and then their CRC.
+// Sends a packet to the PC: its bits, six to a byte, and then three bytes of CRC.
+//
+// It holds no copy of the packet. It counts `index_o` up as the UART takes each bit, and its user
+// looks that bit up. After the six come the flag that marks a packet's last byte, and a 1.
 module packet_sender
   import link_pkg::*;
 (
@@ -36,7 +39,7 @@ module packet_sender
 
   crc16 u_crc (
       .clk_i,
-      .restart_i(!busy_o || spoil_i),
+      .restart_i(!busy_o || spoil_i),  // a CRC that starts again halfway is wrong
       .add_i    (taken && is_data),
       .bit_i    (data),
       .top_bit_o(crc_bit),

@@ -1,4 +1,12 @@
-// Chooses the next packet for the PC, and supplies its bits.
+// Chooses the next packet for the PC, and supplies its bits. Of those that are due, the first goes:
+//
+//   Hello    After Identify or a restart.
+//   Report   While the log has one that is not yet sent. `next_q` follows the log, and Resend moves it
+//            back.
+//   Waiting  After a frame in which the game had no buttons to step with.
+//
+// No packet is copied. A hello is picked bit by bit from constants and the best scores, and a report
+// from the log.
 module reply_picker
   import scores_pkg::*;
   import link_pkg::*;
@@ -14,9 +22,7 @@ module reply_picker
     input  logic          reclaims_i,    // a restart at the board, of which the PC must hear
     input  logic          unattended_i,  // no PC is listening
     input  logic          command_valid_i,
-    /* verilator lint_off UNUSEDSIGNAL */  // the buttons
     input  command_t      command_i,
-    /* verilator lint_on UNUSEDSIGNAL */
     input  logic          waited_i,      // a frame had no step
     input  frame_number_t frames_i,      // in the log
     input  bests_t        bests_i,
@@ -33,7 +39,8 @@ module reply_picker
   typedef enum logic [1:0] {Waiting, Report, Hello, HelloAfterRestart} reply_e;
 
   reply_e reply_q;
-  frame_number_t next_q, age;
+  frame_number_t next_q;  // the report to send next
+  frame_number_t age;  // of the one that a Resend asks for
   logic hello_due_q, restarted_q, waiting_due_q;
 
   logic greeted, resend, report_due;
@@ -77,6 +84,7 @@ module reply_picker
         ended_o = int'(index_i) == $bits(waiting_t);
       end
       Report: begin
+        // The log has a report's first 64 bits, and its number follows them.
         bit_o   = index_i[6] ? frame_o[index_i[2:0]] : report_bit_i;
         ended_o = int'(index_i) == $bits(report_t);
       end
@@ -86,5 +94,8 @@ module reply_picker
       end
     endcase
   end
+
+  logic unused_fields;  // the buttons
+  assign unused_fields = ^command_i;
 
 endmodule

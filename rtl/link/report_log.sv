@@ -1,4 +1,13 @@
-// Counts the steps, and keeps the last reports so that one that was lost can be sent again.
+// Counts the steps, and keeps the last reports in a RAM so that one that was lost can be sent again.
+//
+// A report is four words, written in four clocks, each at a moment when it is valid:
+//
+//   clock 0   sound     With `step_i`. It changes on every clock.
+//   clock 1   buttons   The core takes them now too.
+//   clock 2   state     The last clock before the step changes it.
+//   clock 3   picture   It is steady until vsync.
+//
+// `word_q` is the low end of one counter with `frame_o`, so the fourth word carries into the number.
 module report_log
   import pins_pkg::*;
   import link_pkg::*;
@@ -10,17 +19,13 @@ module report_log
     input  signatures_t    signatures_i,
     input  signature_t     picture_i,
     output frame_number_t  frame_o,       // the number of reports so far
-    /* verilator lint_off UNUSEDSIGNAL */  // the log is shorter than the numbers go
     input  frame_number_t  read_frame_i,
-    /* verilator lint_on UNUSEDSIGNAL */
     input  logic [5:0]     read_bit_i,    // of report_t
     output logic           bit_o          // a clock later
 );
 
   localparam int SlotBits = $clog2(2 * ResendFrames);
 
-  // A word a clock, each while it is valid: the sound changes all the time, the core takes the
-  // buttons in the second clock, and its state changes after the third.
   logic [3:0][15:0] words;
   logic [1:0] word_q;
   assign words = {picture_i, signatures_i.state, pads_i, signatures_i.sound};
@@ -40,5 +45,8 @@ module report_log
   end
 
   assign bit_o = read_q[read_bit_i[3:0]];
+
+  logic unused_fields;  // the log is shorter than the numbers go
+  assign unused_fields = ^read_frame_i;
 
 endmodule

@@ -1,5 +1,17 @@
-// Lets a PC play the game over a serial port, and check it frame by frame. It sits between the
-// wired pads and the core, and with no PC it passes them straight through. See docs/link.md.
+// Lets a PC play the game over a serial port, and check it frame by frame. It sits between the wired
+// pads and the core, and with no PC it passes them straight through. docs/link.md has the protocol.
+//
+//   rx_i -> command_receiver -> frame_gate -> pads_o, to the core
+//                                   |
+//                               report_log <- the core's signatures
+//                                   |
+//   tx_o <- packet_sender <--- reply_picker
+//
+// This module itself keeps who has the game:
+//
+//   On its own   After power-up. The wired pads play.
+//   Replaying    After a Restart. The game steps only with the buttons that the PC queues.
+//   Holding      After a Hold. The game runs freely, with the PC's buttons added to the wired ones.
 module serial_link
   import pins_pkg::*;
   import scores_pkg::*;
@@ -25,9 +37,7 @@ module serial_link
     output logic           pads_valid_o,
     output buttons_t [1:0] pads_o,
     output logic           stalled_o,
-    /* verilator lint_off UNUSEDSIGNAL */  // whether the last game set a best
     input  saved_t         saved_i,
-    /* verilator lint_on UNUSEDSIGNAL */
     input  signatures_t    signatures_i,
     input  signature_t     picture_i       // steady in the first lines of the vertical blank
 );
@@ -35,7 +45,7 @@ module serial_link
   command_t command;
   logic command_valid;
   command_receiver #(
-      .AfterReset({FirstSeed, NoCommand})
+      .AfterReset({FirstSeed, NoCommand})  // so that power-up is like a restart with that seed
   ) u_command_receiver (
       .clk_i,
       .rst_i,
@@ -46,13 +56,15 @@ module serial_link
 
   // ---- Who has the game
 
-  logic [8:0] quiet_frames_q;
-  logic [2:0] reset_clocks_q;
+  localparam int UnattendedFrames = 256;  // 4.3 s
+
+  logic [$clog2(UnattendedFrames):0] quiet_frames_q;  // since the last command
+  logic [2:0] reset_clocks_q;  // the core is reset for eight
   logic resetting_q, replaying_q, holding_q, pressed_q;
   logic ready, unattended, restart, hold, pressed, reclaim;
   assign ready      = saved_i.loaded;
   assign core_rst_o = rst_i || resetting_q;
-  assign unattended = quiet_frames_q[8];  // after 4.3 s
+  assign unattended = quiet_frames_q[$clog2(UnattendedFrames)];
   assign hold       = command_valid && command.kind == Hold;
 
   logic with_flash, without_flash, first_edition;
@@ -70,26 +82,37 @@ module serial_link
       wired_valid_i && pressed && !pressed_q;
 
   always_ff @(posedge clk_i) begin
-    if (rst_i) quiet_frames_q <= 9'h100;
+    if (rst_i) quiet_frames_q <= 9'(UnattendedFrames);
     else if (command_valid) quiet_frames_q <= '0;
     else if (poll_i && !unattended) quiet_frames_q <= quiet_frames_q + 1'b1;
 
     if (wired_valid_i) pressed_q <= pressed;
 
-    if (rst_i || reclaim) {replaying_q, flash_connected_o} <= 2'b01;
-    else if (restart) {replaying_q, flash_connected_o} <= {1'b1, with_flash};
-    else if (hold) replaying_q <= 1'b0;
-
-    if (rst_i || reclaim) edition_o <= SecondEdition;
-    else if (restart) edition_o <= first_edition ? FirstEdition : SecondEdition;
+    if (rst_i || reclaim) begin
+      replaying_q       <= 1'b0;
+      flash_connected_o <= 1'b1;
+      edition_o         <= SecondEdition;
+    end else if (restart) begin
+      replaying_q       <= 1'b1;
+      flash_connected_o <= with_flash;
+      edition_o         <= first_edition ? FirstEdition : SecondEdition;
+    end else if (hold) begin
+      replaying_q <= 1'b0;
+    end
 
     if (hold) holding_q <= 1'b1;
     else if (core_rst_o || quiet_frames_q[$clog2(ReleaseFrames)]) holding_q <= 1'b0;
 
-    if (rst_i || restart || reclaim) {resetting_q, reset_clocks_q} <= 4'b1000;
-    else if (resetting_q) {resetting_q, reset_clocks_q} <= {resetting_q, reset_clocks_q} + 1'b1;
+    if (rst_i || restart || reclaim) begin
+      resetting_q    <= 1'b1;
+      reset_clocks_q <= '0;
+    end else if (resetting_q) begin
+      resetting_q    <= reset_clocks_q != '1;
+      reset_clocks_q <= reset_clocks_q + 1'b1;
+    end
   end
 
+  // The core's reset is over before the next command's first bit can replace the seed.
   assign seed_o = {command.spare, command.frame, command.pads};
 
   // ---- Each frame
@@ -171,5 +194,8 @@ module serial_link
       .spoil_i(!ready),
       .tx_o
   );
+
+  logic unused_fields;  // whether the last game set a best
+  assign unused_fields = ^saved_i;
 
 endmodule

@@ -1,4 +1,13 @@
 // Finds the middle of each bit on a serial line: 8 data bits, no parity, one stop bit.
+//
+// The line rests high, and a byte begins with a low start bit. From that fall it waits half a bit's
+// time, and then a whole one for each further bit. So it samples as far from the edges as it can, and
+// the two ends' clocks may differ a little.
+//
+//   rx_i     ----.     .-----.-----. ... .-----.--------
+//                '-----'-----'-----'     '-----'
+//   valid_o         |     |     |           |     |
+//   place_o       start   0     1           7    stop
 module uart_receiver
   import link_pkg::*;
 (

@@ -1,4 +1,5 @@
-// Sends bytes on a serial line for as long as it is asked to, fetching each bit as it is due.
+// Sends bytes on a serial line for as long as it is asked to: a low start bit, 8 data bits and a high
+// stop bit. It has no shift register, but asks for each bit as it is due, by its place in the byte.
 module uart_transmitter
   import link_pkg::*;
 (

@@ -1,15 +1,18 @@
 // Gives a carved maze loops, snaking down from the upper left: every dead end gets another opening,
 // and every other cell has one chance in four of opening a side. A step is one row.
+//
+//   GoToStart  The cursor jumps to the upper left.
+//   Draw       Draws sides until one suits, and perhaps breaks through it.
+//   ComeBack   Steps back through the new opening.
+//   MoveOn     Steps to the next cell.
 module loop_opener
   import maze_pkg::*;
 (
     input  logic            clk_i,
     input  logic            restart_i,
     input  logic            run_i,      // may fall only just after a step
-    /* verilator lint_off UNUSEDSIGNAL */  // only a part of each matters here
     input  random_t         random_i,
     input  cursor_t         cursor_i,
-    /* verilator lint_on UNUSEDSIGNAL */
     output logic            random_taken_o,
     output cursor_request_t request_o,
     output logic            stepped_o,
@@ -62,5 +65,8 @@ module loop_opener
   always_ff @(posedge clk_i) phase_q <= restart_i ? GoToStart : phase_d;
 
   assign finished_o = stepped_o && cursor_i.outer[Down];
+
+  logic unused_fields;
+  assign unused_fields = ^{random_i, cursor_i};
 
 endmodule

@@ -1,5 +1,12 @@
 // The one way into the walls and chalk RAMs: a cursor that stands on a cell, reads it, changes it
 // and walks to its neighbours. The generator, the solver and every piece's move take turns with it.
+//
+// Each request takes a clock, and the cell that it leads to can be read in the next. A wall is stored
+// twice, once in each cell beside it, and the RAMs have one port. So a Cross takes three clocks:
+//
+//   NotCrossing  Marks the side in this cell.
+//   StepThrough  Steps to the neighbour, and reads it.
+//   MarkBehind   Marks the opposite side there.
 module maze_cursor
   import maze_pkg::*;
 (
@@ -21,7 +28,6 @@ module maze_cursor
   logic in_maze_q, ready_q;
   sides_t open_sides, chalk;
 
-  // A Cross unfolds into three simple requests.
   cursor_op_e op;
   side_e side;
   layers_t layers;
@@ -116,5 +122,10 @@ module maze_cursor
           open_sides: open_sides,
           chalk: chalk
       };
+
+  // Both change the word that was last read, so that must be this cell's.
+  always_ff @(posedge clk_i) begin
+    if (!rst_i && request_i.op inside {Mark, Cross}) contract_cell_was_read : assert (ready_q);
+  end
 
 endmodule

@@ -2,6 +2,13 @@
 //
 // It needs no stack and no "visited" bits. A cell is unvisited while all its walls stand, and the
 // walk unrolls a line behind it in the chalk RAM, so the way back is the one chalked side.
+//
+//   DrawStart          The cursor jumps to a random cell ...
+//   CheckStart         ... again, until that is in the maze.
+//   PeekUp to PeekLeft Reads the four neighbours.
+//   ComeBack           Reads this cell again.
+//   Choose             Breaks through to a random unvisited neighbour. With none it goes back a cell,
+//                      and with no way back it has finished.
 module maze_generator
   import maze_pkg::*;
 (
@@ -11,9 +18,7 @@ module maze_generator
     input  size_e           size_i,
     input  random_t         random_i,
     output logic            random_taken_o,
-    /* verilator lint_off UNUSEDSIGNAL */  // only a part of the bundle matters here
     input  cursor_t         cursor_i,
-    /* verilator lint_on UNUSEDSIGNAL */
     output cursor_request_t request_o,
     output logic            stepped_o,
     output logic            finished_o
@@ -85,5 +90,8 @@ module maze_generator
     phase_q <= restart_i ? DrawStart : phase_d;
     if (run_i && phase_q != Choose) untouched_q <= {cursor_i.open_sides == '0, untouched_q[3:1]};
   end
+
+  logic unused_fields;
+  assign unused_fields = ^cursor_i;
 
 endmodule

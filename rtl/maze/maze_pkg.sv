@@ -156,6 +156,12 @@ package maze_pkg;
     return found;
   endfunction
 
+  // The sides by which an actor can leave the cursor's cell. An open exit is not one of them.
+  function automatic sides_t ways_out(cursor_t cursor);
+    logic unused_fields = ^cursor;
+    return cursor.open_sides & ~cursor.outer;
+  endfunction
+
   function automatic cursor_request_t jump_to(cell_t target);
     return '{op: Jump, side: Up, layers: NoLayer, target: target};
   endfunction

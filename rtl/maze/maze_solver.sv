@@ -3,6 +3,11 @@
 // It tries a cell's sides clockwise from the one it came in by, and flips the chalk on each side
 // that it crosses. In a maze without loops that is a depth-first search with no memory: the side
 // that leads back comes last, and crossing it again erases the line.
+//
+//   GoToStart  The cursor jumps to the start.
+//   ComeIn     Chalks the entrance, if the cell has one.
+//   Leave      Crosses the next open side.
+//   Arrive     At the goal, chalks the exit if it is there, and finishes.
 module maze_solver
   import maze_pkg::*;
 (
@@ -11,9 +16,7 @@ module maze_solver
     input  logic            run_i,      // may fall only just after a step
     input  cell_t           start_i,
     input  logic            at_goal_i,  // of the cursor's cell
-    /* verilator lint_off UNUSEDSIGNAL */  // only a part of the bundle matters here
     input  cursor_t         cursor_i,
-    /* verilator lint_on UNUSEDSIGNAL */
     output cursor_request_t request_o,
     output logic            stepped_o,
     output logic            finished_o
@@ -70,5 +73,8 @@ module maze_solver
     phase_q   <= restart_i ? GoToStart : phase_d;
     came_by_q <= came_by_d;
   end
+
+  logic unused_fields;
+  assign unused_fields = ^cursor_i;
 
 endmodule

@@ -1,20 +1,27 @@
-// A breadth-first search of a medium maze, which notes in each cell the sides that lead nearer to
-// where it began. It walks with the cursor, and its map is read at the cursor's address.
+// A breadth-first search, which notes in each cell of the maze the sides that lead nearer to where it
+// began. It walks with the cursor, and its map is read at the cursor's address.
 //
 // It keeps no distances. On a grid, neighbours are never equally far, so when a cell's turn comes
-// the nearer ones are those that have had theirs.
+// the nearer ones are those that have had theirs. For each cell:
+//
+//   Idle    Waits for the next frame.
+//   Pop     Reads the queue, unless it is empty.
+//   Fetch   The cursor jumps to the queue's first cell.
+//   Arrive  Notes that cell's open sides.
+//   Look    Peeks through the next of them. If none is left, writes the cell's entry in the map.
+//   Visit   Queues the neighbour if it is new, and notes the side if the neighbour is finished.
 module wavefront
   import maze_pkg::*;
-(
+#(
+    parameter size_e Size = Medium
+) (
     input  logic            clk_i,
     input  logic            clear_i,
     input  logic            wipe_i,     // the cell at `address_i`; each cell, after `clear_i`
     input  logic            start_i,    // from `address_i`, once the last search is over
     input  logic            frame_i,    // do one frame's cells
     input  logic            read_i,     // keep it high while `busy_o` is
-    /* verilator lint_off UNUSEDSIGNAL */  // a medium maze needs only the low bits
     input  cell_t           address_i,  // the cell that the cursor is reading
-    /* verilator lint_on UNUSEDSIGNAL */
     input  sides_t          ways_i,
     output cursor_request_t request_o,
     output sides_t          nearer_o,   // of the cell that was read
@@ -22,10 +29,17 @@ module wavefront
 );
 
   localparam int CellsAFrame = 64;
+  localparam int Cells = MazeColumns[Size] * MazeRows[Size];
+  localparam int XBits = $clog2(MazeColumns[Size]);
+  localparam int YBits = $clog2(MazeRows[Size]);
+
+  if (Cells > 4 * CellsAFrame) begin : gen_check_size
+    $error("wavefront: a search of this size would take more than four frames");
+  end
 
   typedef struct packed {
-    logic [4:0] x;
-    logic [3:0] y;
+    logic [XBits-1:0] x;
+    logic [YBits-1:0] y;
   } place_t;
 
   // Every search visits every cell, so its marks are simply the opposite of the last one's.
@@ -37,13 +51,13 @@ module wavefront
 
   typedef enum logic [2:0] {Idle, Pop, Fetch, Arrive, Look, Visit} phase_e;
 
-  phase_e phase_q;
-  logic mark_q;
-  logic [7:0] head_q, tail_q;
+  phase_e phase_q, phase_d;
+  logic mark_q;  // what `queued` and `finished` are set to in this search
+  logic [$clog2(Cells)-1:0] head_q, tail_q;
   sides_t unseen_q, nearer_q;
   entry_t entry;
   place_t place, next;
-  assign place = '{x: address_i.x[4:0], y: address_i.y[3:0]};
+  assign place = '{x: XBits'(address_i.x), y: YBits'(address_i.y)};
 
   side_e side;
   logic pushes, cell_ends, frame_ends;
@@ -52,19 +66,31 @@ module wavefront
   assign cell_ends  = phase_q == Look && unseen_q == '0;
   assign frame_ends = head_q[$clog2(CellsAFrame)-1:0] == '0;
 
-  always_ff @(posedge clk_i) begin
+  always_comb begin
     unique case (phase_q)
-      Pop:   phase_q <= head_q == tail_q ? Idle : Fetch;
-      Fetch: phase_q <= Arrive;
-      Arrive, Visit: phase_q <= Look;
-      Look:  phase_q <= !cell_ends ? Visit : frame_ends ? Idle : Pop;
-      default: phase_q <= frame_i ? Pop : Idle;
+      Pop:           phase_d = head_q == tail_q ? Idle : Fetch;
+      Fetch:         phase_d = Arrive;
+      Arrive, Visit: phase_d = Look;
+      Look:          phase_d = !cell_ends ? Visit : frame_ends ? Idle : Pop;
+      default:       phase_d = frame_i ? Pop : Idle;
     endcase
+  end
 
-    if (phase_q == Fetch) head_q <= head_q + 1'b1;
-    if (pushes) tail_q <= tail_q + 1'b1;
-    if (start_i) mark_q <= !mark_q;
+  always_ff @(posedge clk_i) begin
+    if (clear_i) begin
+      phase_q <= Idle;
+      mark_q  <= 1'b0;
+      head_q  <= '0;
+      tail_q  <= '0;
+    end else begin
+      phase_q <= phase_d;
+      if (phase_q == Fetch) head_q <= head_q + 1'b1;
+      if (pushes) tail_q <= tail_q + 1'b1;
+      if (start_i) mark_q <= !mark_q;
+    end
+  end
 
+  always_ff @(posedge clk_i) begin
     if (phase_q == Arrive) begin
       unseen_q <= ways_i;
       nearer_q <= '0;
@@ -72,15 +98,10 @@ module wavefront
       unseen_q <= unseen_q & ~only(side);
       if (entry.finished == mark_q) nearer_q <= nearer_q | only(side);
     end
-
-    if (clear_i) begin
-      phase_q <= Idle;
-      mark_q  <= 1'b0;
-      head_q  <= '0;
-      tail_q  <= '0;
-    end
   end
 
+  // A search's first cell and a visited neighbour are written as queued, and a cell whose turn ends
+  // as finished. A wiped cell gets both marks, as if the last search had done it.
   entry_t written;
   assign written = '{
           queued: mark_q ^ start_i,
@@ -124,5 +145,13 @@ module wavefront
 
   assign nearer_o = entry.nearer;
   assign busy_o   = phase_q != Idle;
+
+  always_ff @(posedge clk_i) begin
+    if (!clear_i && start_i) contract_last_search_is_over : assert (head_q == tail_q);
+    if (!clear_i && busy_o) contract_map_is_read : assert (read_i);
+  end
+
+  logic unused_fields;  // a small maze needs only the low bits
+  assign unused_fields = ^address_i;
 
 endmodule

@@ -1,4 +1,5 @@
-// The numbers that the script can show.
+// The numbers that the script can show. The game keeps them in decimal digits already, and the maze
+// code in hexadecimal ones, so each is simply cut into four bits a character.
 package fields_pkg;
   import game_pkg::*;
   import scene_pkg::*;

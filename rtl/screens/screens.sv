@@ -1,4 +1,11 @@
-// Stages the scene after each step: colours, sprites and text. Nothing here affects the game.
+// Stages the scene after each step: turns the game's state into what the pixel side draws from.
+//
+//   The view          The colours and the maze's size. It is chosen here, and sent in one clock.
+//   sprite_composer   Fills the sprite table, a slot a clock, for 32 clocks.
+//   text_composer     Meanwhile picks each row's line and each field's digits, for 160 clocks.
+//
+// All of it happens in the vertical blank. The few registers here only animate: the last event and its
+// age, a count of frames, and the players' glides. Nothing here affects the game.
 module screens
   import maze_pkg::*;
   import game_pkg::*;
@@ -26,7 +33,7 @@ module screens
 
   last_event_t last_q;
   logic [4:0] frames_q;
-  logic compose_q;
+  logic compose_q;  // a clock after the step, when `last_q` and the glides have taken it in
 
   always_ff @(posedge clk_i) begin
     compose_q <= step_done_i && !rst_i;
@@ -40,7 +47,10 @@ module screens
         Eaten:    last_q <= '{kind: EatenEvent, age: '0};
         Escaped:  last_q <= '{kind: EscapeEvent, age: '0};
         Caught:   last_q <= '{kind: CatchEvent, age: '0};
-        Play:     last_q <= last_q.age == '1 ? '0 : {last_q.kind, last_q.age + 1'b1};
+        Play: begin
+          if (last_q.age == '1) last_q <= '0;
+          else last_q.age <= last_q.age + 1'b1;
+        end
         default:  last_q <= '0;
       endcase
     end
@@ -49,7 +59,7 @@ module screens
   // The walls change colour once, for half a second, so that nothing flashes.
   logic fresh;
   theme_t theme;
-  assign fresh = last_q.age[6:5] == '0;
+  assign fresh = last_q.age < 7'd32;
 
   always_comb begin
     if (is_attract(state) || state inside {Level, Paused, Win}) theme = Dimmed;
@@ -58,7 +68,7 @@ module screens
     else if (last_q.kind == ExitEvent && fresh) theme = WayOut;
     else if (scene_i.maze.size == Huge) theme = Intricate;
     else if (has_levels(scene_i.settings.mode)) theme = scene_i.settings.level;
-    else theme = theme_t'(scene_i.settings.code[2:0]) + 1'b1;
+    else theme = theme_t'(scene_i.settings.code[2:0]) + 1'b1;  // one of the first eight levels'
   end
 
   view_t view;
@@ -92,6 +102,7 @@ module screens
       .at_o       (monster_at)
   );
 
+  // The clock's lowest bit has it measure for the two players in turn.
   danger_meter u_danger_meter (
       .clk_i,
       .start_i  (compose_q),

@@ -1,4 +1,8 @@
 // Turns a line of the script into the words of its ROMs, and refuses one that cannot be shown.
+//
+// These functions run when the design is elaborated, and make no logic. A string is a vector of
+// bytes, with its last character in the lowest. A letter becomes the number of its glyph, and each `_`
+// becomes the number of one digit of a field, which the text layer looks up as it draws.
 package script_line_pkg;
   import video_pkg::*;
   import font_pkg::*;
@@ -61,7 +65,7 @@ package script_line_pkg;
       end
     end
     if (fields >> $bits(field_e) * used != '0) $error("this line has more fields than runs of _");
-    return '{heading: '{when, text_row_t'(row), ink}, text: characters};
+    return '{heading: '{when: when, row: text_row_t'(row), ink: ink}, text: characters};
   endfunction
   /* verilator coverage_on */
 

@@ -1,5 +1,11 @@
-// After each step, fills the sprite table: it gives each piece the next slot or two, with its look
-// and its place in pixels. The last four slots are the ring's.
+// After each step, fills the sprite table, one slot a clock. Later slots are drawn over earlier ones.
+//
+//   slot   0      1 to 5   6 to 11                12, 13   14, 15    ...   28 to 31
+//          exit   keys     each monster, its key  marker   players         the ring
+//
+// That order follows from pieces_pkg. In each clock it takes the piece from the scene, has
+// sprite_select_pkg choose its look, and turns its cell and glide into a place on the screen. An
+// absent piece keeps its slot, and is marked as not shown.
 module sprite_composer
   import maze_pkg::*;
   import game_pkg::*;
@@ -36,7 +42,8 @@ module sprite_composer
     $error("the pieces of pieces_pkg need more sprites than video_pkg's MaxSprites");
   end
 
-  logic busy_q, second_q;
+  logic busy_q;
+  logic second_q;  // of a piece's two sprites
   sprite_slot_t slot_q;
   piece_t piece_q;
 
@@ -60,6 +67,7 @@ module sprite_composer
 
   assign monster_o = busy_q && piece_q.kind == Monster && present;
 
+  // The menu and Lasso's first card show the pieces as a legend, in cells of their own.
   logic lesson, legend, in_ring;
   assign lesson  = is_lasso_lesson(scene_i);
   assign legend  = scene_i.fsm.state == Menu || lesson;
@@ -83,7 +91,8 @@ module sprite_composer
 
   // ---- Its place, in sprite pixels
 
-  // The corner of the sprite that is centred in the corridor of cell 0.
+  // The corner of the sprite that is centred in the corridor of cell 0. A cell's first quarter is
+  // its wall, so the corridor's middle is five eighths of the way in.
   function automatic logic [9:0] origin(size_e size, int maze_edge);
     int centre = maze_edge + CellPixels[size] * 5 / 8;
     return 10'((doubles_sprites(size) ? centre / 2 : centre) - SpriteSize / 2);
@@ -97,7 +106,7 @@ module sprite_composer
     {first_left, first_top} = '0;
     for (int i = 0; i < 4; i++) begin
       if (size == size_e'(i)) begin
-        // A column's place is worked out a clock after its pen, and so comes out one too high.
+        // sprite_layer paints each column one place to the right of `left`: see its table.
         first_left = origin(size_e'(i), FirstPixel - SpriteDelay + MazeLeft[i]) - 10'd1;
         first_top  = origin(size_e'(i), MazeTop[i]);
       end
@@ -125,7 +134,7 @@ module sprite_composer
   assign left = first_left + distance(size == Huge, at.x, sideways ? glide : '0, look.across);
   assign top = 9'(first_top + distance(size == Huge, 7'(at.y), sideways ? '0 : glide, look.down));
 
-  assign write_o = '{valid: busy_q, slot: slot_q, sprite: '{figure, left, top}};
+  assign write_o = '{valid: busy_q, slot: slot_q, sprite: '{figure: figure, left: left, top: top}};
 
   // ---- The next sprite. The slots between the last piece's and the ring's repeat the last piece.
 
@@ -135,10 +144,12 @@ module sprite_composer
   always_ff @(posedge clk_i) begin
     if (rst_i) busy_q <= 1'b0;
     else busy_q <= start_i || (busy_q && slot_q != sprite_slot_t'(MaxSprites - 1));
+  end
 
+  always_ff @(posedge clk_i) begin
     if (start_i) begin
       slot_q   <= '0;
-      piece_q  <= '{FirstKind, '0};
+      piece_q  <= '{kind: FirstKind, index: '0};
       second_q <= 1'b0;
     end else if (busy_q) begin
       slot_q   <= slot_q + 1'b1;

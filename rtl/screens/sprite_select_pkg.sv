@@ -40,11 +40,11 @@ package sprite_select_pkg;
   // On the menu, the cast stands beside the lines that explain it; Lasso's lesson has two of them.
   // Others have cell 0.
   function automatic cell_t legend_cell(piece_t piece, logic lesson);
-    if (lesson && piece == piece_t'{Monster, '0}) return '{x: 7'd4, y: 6'd5};
+    if (lesson && piece == actor_piece(MaxPlayers)) return '{x: 7'd4, y: 6'd5};
     if (lesson && piece != player_piece(1'b0)) return '0;
     case (piece.kind)
       Player:  return '{x: piece.index == 0 ? 7'd3 : 7'd4, y: 6'd6};
-      Key:     return piece.index == 0 ? {7'd4, 6'd7} : '0;
+      Key:     return piece.index == 0 ? cell_t'{x: 7'd4, y: 6'd7} : '0;
       Exit:    return '{x: 7'd4, y: 6'd8};
       Monster: return '{x: 7'd2 + 7'(piece.index[1:0]), y: 6'd9};
       default: return '0;
@@ -56,6 +56,20 @@ package sprite_select_pkg;
     return '{figure: figure, glide: '0, across: Centred, down: Centred};
   endfunction
 
+  // A classic monster's lag, by the frames since its turn: it falls evenly from 14 sixteenths to 0.
+  typedef logic [int'(LastPeriod)-1:0][3:0] lags_t;
+
+  /* verilator coverage_off */  // runs at elaboration
+  function automatic lags_t even_lags();
+    localparam int Last = int'(LastPeriod) - 1;
+    lags_t lags = '0;
+    for (int i = 0; i <= Last; i++) lags[i] = 4'((14 * (Last - i) + Last / 2) / Last);
+    return lags;
+  endfunction
+  /* verilator coverage_on */
+
+  localparam lags_t MonsterLags = even_lags();
+
   /* verilator lint_off UNUSEDSIGNAL */  // each look needs only a part of what it is given
 
   function automatic logic [2:0] actor_of(piece_t piece);
@@ -64,8 +78,6 @@ package sprite_select_pkg;
 
   // The classic rules move whole cells, so there an actor trails behind its cell and catches up.
   function automatic glide_t glide_of(piece_t piece, scene_t scene, animation_t animation);
-    localparam logic [9:0][3:0] MonsterLags = 40'h02_3568_9BCE;  // by frames since its turn
-
     lasso_t lasso = scene.field.lasso;
     logic is_player = piece.kind == Player;
     progress_t progress = is_player ? lasso.runner.progress : lasso.progress;
@@ -78,11 +90,13 @@ package sprite_select_pkg;
     logic [3:0] lag = is_player ? animation.lags[piece.index[0]] :
         motion.moved && scene.fsm.state != Lose ? MonsterLags[since] : '0;
 
-    if (!is_attract(scene.fsm.state) && scene.fsm.state != Level) begin
-      if (scene.settings.setup.lasso) return '{facing, {progress[8], progress[8:5]}};
-      return '{motion.facing, -5'(lag)};
-    end
-    return '{Down, '0};
+    // Past halfway, Lasso's actor counts as in the next cell, so as a signed number its progress
+    // is how far it still is behind that cell's middle.
+    logic signed [4:0] sixteenths = {progress[8], progress[8:5]};
+
+    if (is_attract(scene.fsm.state) || scene.fsm.state == Level) return '{heading: Down, ahead: '0};
+    if (scene.settings.rules.engine == LassoEngine) return '{heading: facing, ahead: sixteenths};
+    return '{heading: motion.facing, ahead: -5'(lag)};
   endfunction
 
   function automatic look_t actor_look(piece_t piece, logic present, scene_t scene,
@@ -90,6 +104,7 @@ package sprite_select_pkg;
     glide_t glide = glide_of(piece, scene, animation);
     logic is_player = piece.kind == Player;
     logic sideways = is_sideways(glide.heading);
+    // The player's legs change with the way that it has come, and a monster's with time.
     logic other_step = is_player ? glide.ahead[4] && glide.ahead[3] : animation.beat;
     pose_e pose = !sideways ? (glide.heading == Up ? Back : Front) :
         other_step ^ is_player ? OtherStride : Stride;
@@ -122,7 +137,7 @@ package sprite_select_pkg;
                                         last_event_t last);
     logic fresh = last.kind != NoEvent && !last.age[6];
     look_t points = still(fresh, PointsImages | (second ? '0 : image_t'(carriers)), Purple);
-    points.glide  = '{at.y[3:0] == '0 ? Down : Up, 5'sd12};  // clear of the status bar
+    points.glide  = '{heading: at.y[3:0] == '0 ? Down : Up, ahead: 5'sd12};  // clear of the status bar
     points.across = second ? After : Before;
 
     if (last.kind == CatchEvent && carriers != '0) return points;
@@ -145,10 +160,11 @@ package sprite_select_pkg;
     return '0;
   endfunction
 
-  // ---- A ring of four sprites shows a new exit, a player who is back, or one who is tiny
+  // ---- A ring of four sprites shows a new exit, a player who is back, or one who is tiny.
+  // They are one image of a quarter circle, mirrored both ways.
 
   function automatic piece_t ringed_piece(scene_t scene, last_event_t last);
-    if (last.kind == ExitEvent) return '{Exit, '0};
+    if (last.kind == ExitEvent) return '{kind: Exit, index: '0};
     return player_piece(last.kind == EatenEvent && scene.field.event_player);
   endfunction
 
@@ -162,7 +178,12 @@ package sprite_select_pkg;
         mirrored: quarter.right,
         upside_down: quarter.bottom
     };
-    return '{figure, piece.glide, quarter.right ? After : Before, quarter.bottom ? After : Before};
+    return '{
+        figure: figure,
+        glide: piece.glide,
+        across: quarter.right ? After : Before,
+        down: quarter.bottom ? After : Before
+    };
   endfunction
 
   /* verilator lint_on UNUSEDSIGNAL */

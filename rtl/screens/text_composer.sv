@@ -1,5 +1,12 @@
-// After each step, chooses a line of the script for every text row and fills in the fields' digits.
-// It goes down the rows laying the panel, then through the script placing the lines that apply.
+// After each step, chooses a line of the script for every text row, and fills in the fields' digits.
+// No character is copied: the pixel side keeps each row's line number, and reads the script itself.
+//
+//   clocks      count_q     writes
+//   32          96 to 127   each row in turn: a piece of the panel, or the empty line
+//   128         0 to 127    each line of the script whose condition holds, into its own row
+//
+// So a later line replaces an earlier one, and the panel. In each of those clocks the low bits of the
+// same count also pick one digit of a field to write.
 module text_composer
   import game_pkg::*;
   import scene_pkg::*;
@@ -15,9 +22,7 @@ module text_composer
     input  logic        rst_i,
     input  logic        start_i,
     input  scene_t      scene_i,
-    /* verilator lint_off UNUSEDSIGNAL */  // only a part of the bundle matters here
     input  saved_t      saved_i,
-    /* verilator lint_on UNUSEDSIGNAL */
     input  event_e      last_event_i,
     output logic        busy_o,
     output text_write_t write_o
@@ -28,6 +33,7 @@ module text_composer
   line_id_t count_q, next_count;
   assign next_count = count_q + 1'b1;
 
+  // Each line's condition, row and ink, in a ROM that is read a clock ahead.
   heading_t headings[MaxLines];
   initial for (int i = 0; i < MaxLines; i++) headings[i] = i < Lines ? Script[i].heading : '0;
 
@@ -36,7 +42,9 @@ module text_composer
   always_ff @(posedge clk_i) begin
     if (rst_i) busy_o <= 1'b0;
     else busy_o <= start_i || (busy_o && (laying_panel_q || count_q != '1));
+  end
 
+  always_ff @(posedge clk_i) begin
     if (start_i) begin
       laying_panel_q <= 1'b1;
       count_q        <= line_id_t'(MaxLines - 2 ** $bits(text_row_t));
@@ -63,6 +71,7 @@ module text_composer
     else panel_line = row == top ? PanelTop : row == bottom ? PanelBottom : PanelMiddle;
   end
 
+  // The menu's entries are on every second row.
   logic selected, line_applies;
   assign selected = state == Menu ? row == FirstModeRow + 5'({scene_i.settings.mode, 1'b0}) :
       state == Options && row == FirstOptionRow + 5'({scene_i.settings.option, 1'b0});
@@ -97,13 +106,21 @@ module text_composer
   assign edited_id = digit_id_t'(FirstCodeDigit + 3) -
       digit_id_t'(scene_i.settings.code_entry.digit);
 
+  line_id_t shown_line;
+  logic is_edited;
+  assign shown_line = laying_panel_q ? panel_line : count_q;
+  assign is_edited  = scene_i.settings.code_entry.editing && digit_id == edited_id;
+
   assign write_o = '{
           row_valid: busy_o && (laying_panel_q || line_applies),
           row: row,
-          style: '{laying_panel_q ? panel_line : count_q, heading_q.ink, selected},
+          style: '{line: shown_line, ink: heading_q.ink, selected: selected},
           digit_valid: busy_o,
           digit_id: digit_id,
-          digit: '{scene_i.settings.code_entry.editing && digit_id == edited_id, digits[digit_id]}
+          digit: '{highlighted: is_edited, value: digits[digit_id]}
       };
+
+  logic unused_fields;
+  assign unused_fields = ^saved_i;
 
 endmodule

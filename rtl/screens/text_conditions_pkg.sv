@@ -1,4 +1,5 @@
-// The conditions on which a line of the script is shown.
+// The conditions on which a line of the script is shown. Each line names one, and after each step
+// `text_composer` asks `applies` about every line.
 package text_conditions_pkg;
   import maze_pkg::*;
   import pins_pkg::*;

@@ -11,9 +11,7 @@ module sound
     input  logic    clk_game_i,
     input  logic    rst_i,
     input  logic    step_done_i,
-    /* verilator lint_off UNUSEDSIGNAL */  // only a part of the bundle matters here
     input  scene_t  scene_i,
-    /* verilator lint_on UNUSEDSIGNAL */
     input  danger_e danger_i,
     input  logic    stalled_i,
     output logic    audio_o
@@ -101,5 +99,8 @@ module sound
       .fade_i(3'(age >> 2)),
       .audio_o
   );
+
+  logic unused_fields;
+  assign unused_fields = ^scene_i;
 
 endmodule

@@ -11,10 +11,8 @@ module state_signature
     input  logic        clk_i,
     input  logic        rst_i,
     input  logic        stepping_i,
-    /* verilator lint_off UNUSEDSIGNAL */  // only a part of each bundle matters here
     input  scene_t      scene_i,
     input  maze_write_t maze_write_i,
-    /* verilator lint_on UNUSEDSIGNAL */
     output signature_t  signature_o
 );
 
@@ -44,5 +42,8 @@ module state_signature
       .word_i (place ^ contents),
       .signature_o
   );
+
+  logic unused_fields;
+  assign unused_fields = ^{scene_i, maze_write_i};
 
 endmodule

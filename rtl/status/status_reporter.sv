@@ -10,10 +10,8 @@ module status_reporter
     input  logic         clk_i,
     input  logic         rst_i,
     input  logic         step_done_i,
-    /* verilator lint_off UNUSEDSIGNAL */  // some of each is only for show
     input  scene_t       scene_i,
     input  saved_t       saved_i,
-    /* verilator lint_on UNUSEDSIGNAL */
     output full_status_t status_o,
     output pieces_t      pieces_o      // of every kind, for logs
 );
@@ -89,7 +87,9 @@ module status_reporter
     status.edition    = scene.settings.edition;
     status.best_lasso = binary(saved.bests.lasso);
     status.lives      = scene.field.lives[0];
-    if (!scene.settings.setup.lasso || !status.released.maze_in_play) return status;
+    if (scene.settings.rules.engine != LassoEngine || !status.released.maze_in_play) begin
+      return status;
+    end
 
     status.lasso         = scene.field.lasso;
     status.has_fifth_key = scene.field.pieces.present[Key][MaxKeys];
@@ -118,5 +118,8 @@ module status_reporter
       pieces_o <= is_attract(scene_i.fsm.state) ? '0 : only_present(scene_i.field.pieces);
     end
   end
+
+  logic unused_fields;  // some of each is only for show
+  assign unused_fields = ^{scene_i, saved_i};
 
 endmodule

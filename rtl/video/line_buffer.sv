@@ -1,7 +1,13 @@
 // Two lines of sprite pixels in one RAM: the next is painted while this one is shown and wiped.
 //
-// A word holds four pixels, so four clocks wipe the 16 that the last block showed. The other twelve
-// clocks of a block are free for painting.
+// A word holds four pixels, so a block of 16 takes four reads to show and four writes to wipe:
+//
+//   phase        0  1  2  3  4  5  6  7  8  9  10 11 12 13 14 15
+//   read port          R           R           R           R        this line
+//   write port   W  W  W  W  P  P  P  P  P  P  P  P  P  P  P  P     W wipes the last block; P paints
+//
+// A word that is read in phase 2 goes into `pixels_q` in phase 3, and is shown from phase 4. That is
+// video_pkg's SpriteDelay.
 module line_buffer
   import video_pkg::*;
 (

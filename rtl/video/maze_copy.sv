@@ -10,15 +10,17 @@ module maze_copy
     input  logic        clk_game_i,
     input  maze_write_t write_i,
     input  logic        clk_pix_i,
-    /* verilator lint_off UNUSEDSIGNAL */  // each kind of RAM needs only some of these
     input  logic        rst_game_i,
     input  logic        rst_pix_i,
     input  logic        read_i,
-    /* verilator lint_on UNUSEDSIGNAL */
     input  cell_t       at_i,
     output sides_t      open_sides_o,  // for the clock after the read
     output sides_t      chalk_o
 );
+
+  if (SinglePort && pins_pkg::PixelsPerSystemClock < 8) begin : gen_check_clocks
+    $error("maze_copy: with one port, the pixel clock must be at least eight times as fast");
+  end
 
   if (SinglePort) begin : gen_single_port
     logic writes;
@@ -75,5 +77,8 @@ module maze_copy
       end
     end
   end
+
+  logic unused_fields;  // each kind of RAM needs only some of these
+  assign unused_fields = ^{rst_game_i, rst_pix_i, read_i};
 
 endmodule

@@ -10,9 +10,7 @@ module maze_layer
     input  block_t  block_i,
     input  phase_t  phase_i,
     input  y_t      y_i,
-    /* verilator lint_off UNUSEDSIGNAL */  // only a part of the bundle matters here
     input  view_t   view_i,
-    /* verilator lint_on UNUSEDSIGNAL */
     input  logic    doubled_i,     // a cell is 32 pixels wide
     output logic    read_o,
     output cell_t   at_o,
@@ -90,5 +88,8 @@ module maze_layer
   end
 
   assign colour_o = colour_e'(4'(slice_q[0]));
+
+  logic unused_fields;
+  assign unused_fields = ^view_i;
 
 endmodule

@@ -1,7 +1,17 @@
 // Paints the next line's sprites into a line buffer while this line's are shown.
 //
-// Each sprite has one block of the line to be painted in. So the beam's own counters pick the
-// sprite and its column, and no state machine is needed. The screen's top line can show none.
+// Each sprite has one block of 16 clocks to be painted in. So the beam's own counters pick the sprite
+// and its column, and no state machine is needed. The screen's top line can show none.
+//
+//   phase            15       0     1     2    3    4    5   ...  15
+//   sprite_q         is read
+//   row_q                     is worked out
+//   pen_q is read for column              2    3    4    5
+//   its colour is looked up                    2    3    4
+//   it is painted                                   2    3   ...  13
+//
+// The art is columns 2 to 13 of 16. A column's place is `left` plus the phase in which its colour is
+// looked up, which is one more than the column, so sprite_composer gives a `left` that is one less.
 module sprite_layer
   import video_pkg::*;
   import sprite_art_pkg::*;

@@ -1,5 +1,12 @@
-// Draws text with no screen buffer. Once a block it advances a chain of look-ups, three characters
-// ahead of the beam: the row's line, that line's character, the digit if it is one, the font.
+// Draws text with no screen buffer. A character is one block of 16 pixels wide, and as each block
+// begins, a chain of look-ups moves on by one:
+//
+//   block begins     n - 2               n - 1                    n
+//   character n      is read from the    goes to `next_q`, and    its row of dots is read from the
+//                    script's line       its digit is read        font, and shown in this block
+//
+// So the script is read two columns ahead. The dots come a clock after the block begins, which is why
+// text starts one pixel into it.
 module text_layer
   import video_pkg::*;
   import font_pkg::*;

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# toolchains           Check the fast engine with two Verilators and two compilers, and its fallback
+# toolchains           Check both engines and tracing with two Verilators and two compilers
 # shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
@@ -14,16 +14,18 @@ if [[ ! -x $folder/conda/bin/verilator ]] || ! grep -qsxF "$record" "$folder/con
   echo "$record" >"$folder/conda/made.txt"
 fi
 
-# Builds and runs the bench that compares the engines. CMake must have chosen the expected one.
+# check NAME VERILATOR COMPILER ENGINE BENCH... builds and runs those benches. `chip` compares the
+# engines, of which CMake must have chosen the expected one, and `trace` writes a waveform.
 check() {
-  local name=$1 verilator=$2 compiler=$3 engine=$4
+  local name=$1 verilator=$2 compiler=$3 engine=$4 benches=("${@:5}")
   local here=$folder/$name log=$folder/$name.log chosen=plain
   reset_if_stale "$root" "$here" "$compiler" "$verilator"
   if cmake -S "$root" -B "$here" -G Ninja "-DVerilator_EXECUTABLE=$verilator" \
     "-DCMAKE_CXX_COMPILER=$compiler" -DMAZERUNNER_WERROR=ON >"$log" 2>&1 &&
-    cmake --build "$here" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" --target chip_test \
-      >>"$log" 2>&1 &&
-    "$here/benches/chip_test" >>"$log" 2>&1; then
+    cmake --build "$here" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" \
+      --target "${benches[@]/%/_test}" >>"$log" 2>&1 &&
+    ctest --test-dir "$here" --label-regex "^($(IFS='|' && echo "${benches[*]}"))\$" \
+      --output-on-failure --no-tests=error >>"$log" 2>&1; then
     if grep -q 'MAZERUNNER_FAST_ENGINE=1' "$here/compile_commands.json"; then chosen=fast; fi
     echo "$name: $("$verilator" --version | cut -d' ' -f1,2), $compiler, $chosen engine"
     [[ $chosen == "$engine" ]] || { say "$name should have the $engine engine"; exit 1; }
@@ -35,8 +37,8 @@ check() {
 }
 
 # The system's Verilator with g++ is what `./run test` uses.
-check system-clang "$(command -v verilator)" clang++ fast
-check unknown-version "$root/testbench/model/changed_verilator.sh" g++ plain
+check system-clang "$(command -v verilator)" clang++ fast chip
+check unknown-version "$root/testbench/model/changed_verilator.sh" g++ plain chip
 unset VERILATOR_ROOT VERILATOR_BIN # they belong to the system's Verilator
-check newest-gcc "$folder/conda/bin/verilator" g++ fast
-check newest-clang "$folder/conda/bin/verilator" clang++ fast
+check newest-gcc "$folder/conda/bin/verilator" g++ fast chip trace
+check newest-clang "$folder/conda/bin/verilator" clang++ fast chip

@@ -25,6 +25,7 @@ def write_circuits(proof: Proof) -> None:
     sources = " ".join(str(proof.shrunk(source)) for source in proof.sources())
     commands = [
         f"{READ_SLANG} --top {proof.top} {sources}",
+        "delete c:*contract_*",  # left to simulation: they depend on what the real RAMs hold
         *proof.preparation,
         "async2sync",  # for assertions in clocked blocks
         "memory_map",

@@ -56,6 +56,17 @@ class Proof:
 
 PROOFS = (
     Proof("raster", depth=2, cover_clocks=420_000),
+    Proof(
+        "handshake",
+        depth=1,
+        cover_clocks=200,
+        preparation=(
+            "dffunmap",
+            "select -set steps w:clk_i %co*:+$buf %co1:+[CLK]",
+            "techmap -max_iter 1 -map scripts/prove/free_clock.techmap c:* @steps %d",
+            "opt_clean",
+        ),
+    ),
     Proof("flash", depth=3, cover_clocks=100_000),
     Proof("generator", depth=5, cover_clocks=2_000, small_grid=(3, 3)),
     Proof("game", depth=7, cover_clocks=60_000, cover_runs=512),

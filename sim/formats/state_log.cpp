@@ -77,11 +77,11 @@ void add_exit(std::string& line, const std::optional<Exit>& exit) {
 }
 
 std::string rows_of(const GameState& state, const Grid& grid) {
-  constexpr std::string_view kDigits = "0123456789ABCDEF";
+  constexpr std::string_view kHexDigits = "0123456789ABCDEF";
   std::string rows = "[";
   for (int y = 0; y < state.rows; ++y) {
     rows += y == 0 ? "\"" : ",\"";
-    for (int x = 0; x < state.cols; ++x) rows += kDigits[grid.at(x, y) & 0xFU];
+    for (int x = 0; x < state.cols; ++x) rows += kHexDigits[grid.at(x, y) & 0xFU];
     rows += '"';
   }
   return rows + ']';

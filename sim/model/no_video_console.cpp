@@ -105,7 +105,7 @@ class NoVideoConsole final : public ConsoleBase {
 
   [[maybe_unused]] Engine engine_;
   SingleThreadContext context_;
-  Vmazerunner_logic model_{&context_, ""};
+  Vmazerunner_logic model_{&context_};
   int clocks_left_ = 0;  // in this sixtieth of a second
   int clocks_left_at_tick_ = 0;
   int step_clocks_ = 0;

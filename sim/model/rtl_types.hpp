@@ -131,12 +131,13 @@ inline constexpr int kMaxMonsters = 3;
 inline constexpr int kMaxKeys = 4;
 inline constexpr int kLassoKeys = 2;
 inline constexpr int kKeySlots = 5;
-inline constexpr int kDefaultMonsters = 1;
-inline constexpr int kDefaultKeys = 2;
 enum class size_e : std::uint8_t { Small, Medium, Large, Huge };
 constexpr std::string_view name(size_e value) {
   return std::array{"small", "medium", "large", "huge"}.at(static_cast<std::size_t>(value));
 }
+inline constexpr size_e kLassoSize = size_e::Medium;
+inline constexpr int kDefaultMonsters = 1;
+inline constexpr int kDefaultKeys = 2;
 inline constexpr size_e kDefaultSize = size_e::Medium;
 inline constexpr int kActors = 5;
 inline constexpr int kFramesPerSecond = 60;
@@ -310,14 +311,13 @@ struct full_status_t {
 };
 struct setup_t {
   bool puzzle{};
-  bool lasso{};
   bool two_players{};
   int monsters{};
   int keys{};
   size_e size{};
   bool quick{};
-  static constexpr int kBits = 11;
-  constexpr void fields(auto& visit) { visit(puzzle, 1); visit(lasso, 1); visit(two_players, 1); visit(monsters, 2); visit(keys, 3); visit(size, 2); visit(quick, 1); }
+  static constexpr int kBits = 10;
+  constexpr void fields(auto& visit) { visit(puzzle, 1); visit(two_players, 1); visit(monsters, 2); visit(keys, 3); visit(size, 2); visit(quick, 1); }
   bool operator==(const setup_t&) const = default;
 };
 enum class job_e : std::uint8_t { NoJob, WipeWalls, Carve, WipeChalk, Chalk, OpenLoops };
@@ -330,8 +330,8 @@ struct probe_t {
   std::uint32_t lfsr{};
   bool wave_passes{};
   int nearer{};
-  static constexpr int kBits = 51;
-  constexpr void fields(auto& visit) { visit(setup, 11); visit(job, 3); visit(lfsr, 32); visit(wave_passes, 1); visit(nearer, 4); }
+  static constexpr int kBits = 50;
+  constexpr void fields(auto& visit) { visit(setup, 10); visit(job, 3); visit(lfsr, 32); visit(wave_passes, 1); visit(nearer, 4); }
   bool operator==(const probe_t&) const = default;
 };
 

@@ -106,7 +106,7 @@ class VerilatedChip : public Chip {
   }
 
   SingleThreadContext context_;
-  Model model_{&context_, ""};
+  Model model_{&context_};  // named TOP; Verilator 5.032 cannot trace a model with an empty name
 };
 
 }  // namespace mazerunner

@@ -21,7 +21,7 @@ class VerilatedRig final : public Rig {
     context_.randReset(kRandomContents);
     context_.randSeed(1);
     Verilated::threadContextp(&context_);
-    model_ = std::make_unique<Model>(&context_, "");
+    model_ = std::make_unique<Model>(&context_);
     model_->stimulus_i = Stimulus{}.packed();
     model_->eval();
   }

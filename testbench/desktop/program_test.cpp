@@ -112,7 +112,7 @@ TEST_F(ProgramTest, ATraceHasStateNamesAndEverySignalOfTheLayouts) {
     awk '$1 == "$scope" { path[depth + 1] = path[depth] $3 "."; ++depth }
          $1 == "$upscope" { --depth }
          $1 == "$var" { print path[depth] $5 ($6 == "$end" ? "" : $6) }' header | sort >signals
-    grep -h '^mazerunner' "$project"/examples/*.gtkw | sort -u >wanted
+    grep -h '^TOP' "$project"/examples/*.gtkw | sort -u >wanted
     test -s wanted
     comm -13 signals wanted)"),
             "");

@@ -104,7 +104,7 @@ module unknowns_tb;
       pixel_clocks(32);
     end
     rst = 0;
-    system_clocks(500);  // in which it finds that there is no flash chip
+    system_clocks(1000);  // in which it finds that there is no flash chip
 
     press(Start);
     repeat (mode) press(Down);

@@ -48,6 +48,10 @@ class Failures(unittest.TestCase):
         with self.assertRaisesRegex(FlowError, "vacuous.*last_pixel"):
             prove_with("raster_proof.sv", "column_q == 639", "column_q == 640")
 
+    def test_a_request_that_skips_its_synchroniser(self) -> None:
+        with self.assertRaisesRegex(FlowError, "has_had_time_to_settle"):
+            prove_with("handshake.sv", "&& request_seen !=", "&& request_q !=", "handshake")
+
     def test_a_clock_that_rests_while_there_is_work(self) -> None:
         with self.assertRaisesRegex(FlowError, r"(u_screens|u_video|u_sound|ram_).* is not proved"):
             prove_with("mazerunner_core.sv", " || screens_busy;", ";", "rest")

@@ -88,7 +88,7 @@ class PadReader : public ::testing::Test {
   }
 
   SingleThreadContext context_;
-  Vpad_reader reader_{&context_, ""};
+  Vpad_reader reader_{&context_};
   std::array<GenesisPad, 2> pads_;
   std::array<Switches, 2> switches_;
   int low_clocks_ = 0;

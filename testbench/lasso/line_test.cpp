@@ -124,7 +124,7 @@ TEST_F(Line, AnEmptyLoopIsErasedAndTheRestOfTheLineStays) {
     lay(line);
     walk(walker_->close_i);
     ASSERT_EQ(difference(chalk_, chalk_along(rest), kMaze), "");
-    walk(walker_->rewind_i);
+    walk(walker_->erase_line_i);
     ASSERT_EQ(difference(chalk_, Grid{}, kMaze), "");
   }
 }

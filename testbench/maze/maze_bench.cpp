@@ -22,7 +22,7 @@ constexpr int kPatience = 20'000;  // clocks in a frame, and frames in a job
 
 struct MazeBench::Rtl {
   SingleThreadContext context;
-  Vmaze_bench model{&context, ""};
+  Vmaze_bench model{&context};
 
   void edge() {
 #if MAZERUNNER_FAST_ENGINE

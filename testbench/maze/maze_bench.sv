@@ -25,7 +25,6 @@ module maze_bench
   setup_t setup;
   assign setup = '{
           puzzle: puzzle_i,
-          lasso: 1'b0,
           two_players: !puzzle_i,
           monsters: puzzle_i ? '0 : 2'(MaxMonsters),
           keys: puzzle_i ? '0 : 3'(MaxKeys),
@@ -70,6 +69,7 @@ module maze_bench
       .respawn_i,
       .player_i      (1'b0),
       .setup_i       (setup),
+      .rules_i       ('0),  // the classic game's
       .cursor_i      (cursor),
       .occupants_i   (occupants),
       .random_i      (random_t'(state.lfsr)),

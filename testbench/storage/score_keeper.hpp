@@ -107,7 +107,7 @@ class ScoreKeeper {
   }
 
   SingleThreadContext context_;
-  Vsaved_scores model_{&context_, ""};
+  Vsaved_scores model_{&context_};
   bool stopped_ = false;
 };
 

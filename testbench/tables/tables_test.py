@@ -74,7 +74,7 @@ class Tables(unittest.TestCase):
 
     def test_tables_that_belong_together_must_agree(self) -> None:
         for file, old, new, message in (
-            ("game/pieces_pkg.sv", "return '{8'd1, 8'd0", "return '{8'd20, 8'd0", "MaxSprites"),
+            ("game/pieces_pkg.sv", "kind_row(8'd1, 8'd0", "kind_row(8'd20, 8'd0", "MaxSprites"),
             (TUNES, "TitleTune\n", "TitleTune, NewTune\n", "needs one heading"),
             (TUNES, BLIP, ",".join([BLIP] * 200), "MaxNotes"),
             (FONT, "#/;()", "#/;()*", "a name and 8 rows"),

@@ -51,7 +51,7 @@ class VirtualBoard {
   static constexpr int kSettleClocks = 16;  // until reset has reached the pins
 
   SingleThreadContext context_{{.bits = InitialValues::Bits::Random}};
-  Model model_{&context_, ""};
+  Model model_{&context_};
   Stimulus stimulus_;
   std::int64_t clocks_ = 0;
 };

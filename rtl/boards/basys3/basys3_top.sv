@@ -40,10 +40,8 @@ module basys3_top
   logic clk_pix, clk_divided, clk_sys, pll_locked;
   buttons_t buttons;
   spi_t flash;
-  /* verilator lint_off UNUSEDSIGNAL */
   logic rst;  // nothing outside the shell has state
   vga_t vga;  // VGA has no data enable
-  /* verilator lint_on UNUSEDSIGNAL */
 
   basys3_clocks u_clocks (
       .clk_100mhz_i,
@@ -109,5 +107,8 @@ module basys3_top
   assign flash_mosi_o  = flash.mosi;
   assign flash_wp_no   = 1'b1;
   assign flash_hold_no = 1'b1;
+
+  logic unused_fields;
+  assign unused_fields = ^{rst, vga};
 
 endmodule

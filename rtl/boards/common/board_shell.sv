@@ -98,15 +98,19 @@ module board_shell
   vga_t game_vga;
   spi_t flash;
 
-  /* verilator lint_off PINCONNECTEMPTY */
-  // Those ports are for simulation; synthesis removes the logic behind them.
+  // These are for simulation; synthesis removes the logic behind them.
+  logic unused_awake;
+  status_pkg::full_status_t unused_status;
+  pieces_pkg::pieces_t unused_pieces;
+  maze_pkg::maze_write_t unused_maze_write;
+
   mazerunner_core #(
       .SinglePortMazeCopy(SinglePortMazeCopy)
   ) u_core (
       .clk_pix_i,
       .clk_sys_i,
       .clk_game_i  (clk_sys_i),
-      .game_awake_o(),
+      .game_awake_o(unused_awake),
       .rst_i       (core_rst),
       .seed_i      (seed),
       .edition_i   (edition),
@@ -122,11 +126,10 @@ module board_shell
       .stalled_i   (stalled),
       .saved_o     (saved),
       .signatures_o(signatures),
-      .status_o    (),
-      .pieces_o    (),
-      .maze_write_o()
+      .status_o    (unused_status),
+      .pieces_o    (unused_pieces),
+      .maze_write_o(unused_maze_write)
   );
-  /* verilator lint_on PINCONNECTEMPTY */
 
   assign flash_o = '{cs_n: flash.cs_n || !flash_connected, sck: flash.sck, mosi: flash.mosi};
 

@@ -5,10 +5,8 @@ module tmds_source
     parameter bit Hdmi = 1'b0
 ) (
     input  logic            clk_i,     // pixel clock; exactly 25.2 MHz for HDMI
-    /* verilator lint_off UNUSEDSIGNAL */  // by DVI
     input  logic            rst_i,     // asynchronous
     input  logic            audio_i,   // asynchronous
-    /* verilator lint_on UNUSEDSIGNAL */
     input  vga_t            vga_i,
     output logic [2:0][9:0] symbols_o  // blue, green and red from lane 0
 );
@@ -40,5 +38,8 @@ module tmds_source
   end else begin : gen_dvi
     dvi_encoder u_encoder (.clk_i, .vga_i, .symbols_o);
   end
+
+  logic unused_fields;  // DVI needs neither
+  assign unused_fields = ^{rst_i, audio_i};
 
 endmodule

@@ -29,10 +29,8 @@ module icebreaker_pmod_top
 
   logic clk_pix, clk_divided, clk_sys, pll_locked, heartbeat;
   spi_t flash;
-  /* verilator lint_off UNUSEDSIGNAL */
   logic rst, pad_select;  // there is no pad port
   vga_t vga;  // the Pmod has two bits a colour and no data enable
-  /* verilator lint_on UNUSEDSIGNAL */
 
   icebreaker_clocks u_clocks (
       .clk_12mhz_i,
@@ -79,5 +77,8 @@ module icebreaker_pmod_top
   assign flash_mosi_o  = flash.mosi;
   assign flash_wp_no   = 1'b1;
   assign flash_hold_no = 1'b1;
+
+  logic unused_fields;
+  assign unused_fields = ^{rst, pad_select, vga};
 
 endmodule

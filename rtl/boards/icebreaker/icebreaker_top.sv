@@ -33,9 +33,7 @@ module icebreaker_top
   logic clk_pix, clk_divided, clk_sys, pll_locked, rst, heartbeat;
   pad_pins_t pad2;
   spi_t flash;
-  /* verilator lint_off UNUSEDSIGNAL */
   vga_t vga;  // the Pmod has two bits a colour and no data enable
-  /* verilator lint_on UNUSEDSIGNAL */
 
   icebreaker_clocks u_clocks (
       .clk_12mhz_i,
@@ -85,5 +83,8 @@ module icebreaker_top
   assign flash_mosi_o  = flash.mosi;
   assign flash_wp_no   = 1'b1;
   assign flash_hold_no = 1'b1;
+
+  logic unused_fields;
+  assign unused_fields = ^vga;
 
 endmodule

@@ -33,9 +33,7 @@ module ulx3s_top
     output logic       flash_wp_no,
     output logic       flash_hold_no,
 
-    /* verilator lint_off UNUSEDSIGNAL */
     input  logic [1:0] esp32_pulled_up_i  // here only for their pull-ups: see ulx3s.lpf
-    /* verilator lint_on UNUSEDSIGNAL */
 );
 
   localparam logic [3:0] Volume = 4'd4;  // of 15
@@ -126,5 +124,8 @@ module ulx3s_top
   assign flash_mosi_o  = flash.mosi;
   assign flash_wp_no   = 1'b1;
   assign flash_hold_no = 1'b1;
+
+  logic unused_fields;
+  assign unused_fields = ^esp32_pulled_up_i;
 
 endmodule

@@ -19,3 +19,5 @@ if(X11_FOUND)
   target_link_libraries(mazerunner_window PUBLIC X11::X11)
   target_compile_definitions(mazerunner_window PUBLIC MAZERUNNER_X11)
 endif()
+# X11's headers define `None`, which would break the other files in a merged unit.
+set_source_files_properties(display_loss.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -26,14 +26,17 @@ module game_lemmas
   assign working       = u_game.u_step_sequencer.phase_q == 3;
   assign last_stage    = u_game.u_step_sequencer.phase_q == 4;
 
+  logic is_lasso;
+  assign is_lasso = u_game.settings.rules.engine == LassoEngine;
+
   logic mover, lasso, finder, handler, placer, maze;
-  assign mover   = u_game.u_playfield.mover_busy;
+  assign mover   = u_game.u_playfield.classic_busy;
   assign lasso   = u_game.u_playfield.lasso_busy;
   assign finder  = u_game.u_playfield.finder_busy;
   assign handler = u_game.u_playfield.handler_busy;
   assign placer  = u_game.u_playfield.placer_busy;
   assign maze    = u_game.u_maze.running || (u_game.maze_frame && job != NoJob) ||
-      (u_game.cursor.crossing && !(u_game.setup.lasso && state inside {Play, Caught}));
+      (u_game.cursor.crossing && !(is_lasso && state inside {Play, Caught}));
 
   assign changes_made_o   = (working && !handler) || last_stage;
   assign contacts_found_o = between_steps || (last_stage && !finder);
@@ -45,7 +48,7 @@ module game_lemmas
       // They share the cursor by ORing their requests, which is only right one at a time.
       one_unit_at_a_time : assert ($countones({mover, lasso, finder, handler, placer, maze}) <= 1);
       stage_is_known : assert (between_steps || not_yet_acted || working || last_stage);
-      if (mover) mover_works_in_play : assert (working && state == Play && !u_game.setup.lasso);
+      if (mover) mover_works_in_play : assert (working && state == Play && !is_lasso);
       if (lasso) lasso_works_after_acting : assert (working);
       if (handler) handler_works_in_events : assert (working && is_event(state));
       if (finder) finder_comes_last : assert (last_stage && is_running(state));

@@ -32,12 +32,12 @@ module lasso_lemmas
 
   logic [3:0] phase;
   logic [1:0] walk;
-  logic idle, running, following, walking;
+  logic idle, following, walking, dropping;
   assign phase     = u_game.u_playfield.u_lasso.phase_q;
   assign walk      = u_game.u_playfield.u_lasso.u_line.walk_q;
   assign walking   = u_game.u_playfield.u_lasso.line_busy;
-  assign idle      = phase == 0;
-  assign running   = phase inside {1, 2, 3};
+  assign dropping  = u_game.u_playfield.u_lasso.catch_busy;
+  assign idle      = phase == 0 && !dropping;
   assign following = phase == 4;
 
   logic [MaxMonsters-1:0] on_player;
@@ -67,16 +67,18 @@ module lasso_lemmas
       no_maze_between_levels : assert (state != Level || !between_games || !pieces.placed);
       a_key_is_in_one_place : assert (
           (lasso.carrying & pieces.present[Key][LassoKeys+:MaxMonsters]) == '0);
+      a_caught_carrier_is_still_there : assert (
+          (lasso.caught & lasso.carrying & ~pieces.present[Monster][MaxMonsters-1:0]) == '0);
       lives_are_bounded : assert (is_attract(state) || (now_i.fsm.after_game && not_yet_acted_i) ||
                                   now_i.field.lives[0] <= most_lives);
 
       phase_fits_the_state : assert (
-          idle || (phase <= 9 && (state == Play || (state == Caught && !running && !following))));
+          idle || (dropping ? phase == 0 && state == Caught : phase <= 9 && state == Play));
       walk_fits_the_state : assert (!walking || (
           walk == 2 ? idle && state == Eaten :
           following || (walk == 1 && idle && state == Caught)));
       hold_starts_afresh : assert (!is_lasso || state != Play || not_yet_acted_i ||
-                                   u_game.u_playfield.u_lasso.held_for_q == '0);
+                                   u_game.u_playfield.u_lasso.u_catch.held_for_q == '0);
       a_catch_stops_play : assert (lasso.caught == '0 || (walk == 1 && (!in_maze ||
           state == Caught ||
           (state == Play && !not_yet_acted_i && !walking && (idle || following)))));

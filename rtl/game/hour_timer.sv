@@ -1,5 +1,6 @@
-// The one-hour clock, in the digits that the status bar shows.
-module game_clock
+// Counts the hour that a game may last. It counts in the four digits that the status bar shows, mm:ss,
+// so that nothing has to be divided by ten or sixty: each digit wraps at its own highest and carries.
+module hour_timer
   import game_pkg::*;
 (
     input  logic       clk_i,
