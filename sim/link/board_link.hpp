@@ -8,10 +8,12 @@
 #include <deque>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 
 #include "link/held_buttons.hpp"
 #include "link/packets.hpp"
+#include "link/reset_watch.hpp"
 
 namespace mazerunner {
 
@@ -20,11 +22,14 @@ class BoardLink {
   // At most so many steps should be queued beyond the last report taken.
   static constexpr int kLongestLead = kResendFrames / 2;
 
-  // Throws std::runtime_error once a report is lost for good. Frames are numbered by 8 bits, so the
-  // caller must give up by itself after a gap of 128 in play.
+  // Throws std::runtime_error once a report is lost for good, asking again has proved useless, or
+  // the board has been reset.
   void receive(std::span<const std::uint8_t> bytes);
   // Call when nothing has come for 250 ms. It greets the board, or wakes it.
   void prompt();
+  // Call in play before a silence has lasted 128 frames, after which 8 bits cannot say which frame
+  // a report is of. What comes then serves only to name the cause.
+  void lose_count() { count_is_lost_ = true; }
   // What is to be written to the port now.
   Bytes take_output();
 
@@ -39,7 +44,9 @@ class BoardLink {
   void hold(const Pads& pads);
   std::optional<report_t> take_report();
 
-  [[nodiscard]] std::uint64_t reports_waiting() const { return complete_ - taken_; }
+  [[nodiscard]] std::uint64_t reports_waiting() const {
+    return reset_watch_.in_doubt() ? 0 : complete_ - taken_;
+  }
   [[nodiscard]] std::uint64_t packets() const { return packets_; }
   [[nodiscard]] std::uint64_t damaged_packets() const { return reader_.damaged(); }
 
@@ -47,13 +54,17 @@ class BoardLink {
   void follow(const hello_t& hello);
   void follow(const report_t& report);
   void follow(const waiting_t& waiting);
+  void keep(std::uint64_t frame, const report_t& report);
   void frame_passed();
+  void give_up_if_hopeless() const;
+  [[nodiscard]] std::uint64_t steps_queued() const { return complete_ + steps_.size(); }
   [[nodiscard]] bool is_running() const { return restart_ && hello_; }
   std::optional<command_t> next_command();
 
   ReplyReader reader_;
   std::uint64_t packets_ = 0;
   std::optional<hello_t> hello_;
+  std::set<int> other_versions_;  // each heard once
   std::optional<command_t> restart_;
   int allowance_ = 0;  // of commands
 
@@ -61,18 +72,22 @@ class BoardLink {
   struct {
     int restart = 0;
     int resend = 0;
+    int report_0 = 0;
     int rewind = 0;
   } since_;
   bool greeting_due_ = true;
   int prompts_ = 0;
+  int retries_ = 0;  // since the last that helped
 
-  std::uint64_t frames_ = 0;    // that the board is known to have run
+  std::uint64_t frames_ = 0;    // that the board has run, by its last word
   std::uint64_t complete_ = 0;  // all reports before this one have come
   std::uint64_t taken_ = 0;
   std::map<std::uint64_t, report_t> reports_;
+  ResetWatch reset_watch_;
+  bool count_is_lost_ = false;
 
-  std::deque<Pads> steps_;  // from frame `frames_` on
-  std::size_t steps_sent_ = 0;
+  std::deque<Pads> steps_;       // from frame `complete_` on
+  std::uint64_t next_step_ = 0;  // the frame to send next
 
   std::optional<HeldButtons> held_;
   std::optional<Pads> held_sent_;  // in this frame

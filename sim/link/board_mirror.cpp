@@ -18,6 +18,7 @@ constexpr auto kGreetingPatience = 3s;
 constexpr auto kPatience = 6s;    // a flash chip can keep a restart waiting for four
 constexpr auto kLongestGap = 2s;  // in play; after a longer one, frame numbers would be ambiguous
 constexpr std::uint64_t kLongestLag = 300;  // frames
+constexpr std::uint64_t kStrayPackets = 3;  // so many may be noise, or what a cut has left
 
 std::string listed(std::vector<std::string> words) {
   const std::string last = std::move(words.back());
@@ -48,11 +49,13 @@ void BoardMirror::greet() {
 BoardMirror::~BoardMirror() {
   if (!started_) return;
   try {
-    // Twice, as no answer is awaited. If both are lost, a wired button does the same.
-    for (int i = 0; i < 2; ++i) {
-      if (parting_restart_) port_->write(encode(*parting_restart_));
-      port_->write(encode({.kind = command_kind_e::Hold}));
-    }
+    // No answer is awaited, and one flipped bit can cost two packets, so each goes three times. If
+    // all are lost, a wired button does the same.
+    const auto send = [this](const command_t& command) {
+      for (int i = 0; i < 3; ++i) port_->write(encode(command));
+    };
+    if (parting_restart_) send(*parting_restart_);
+    send({.kind = command_kind_e::Hold});
   } catch (const std::runtime_error&) {  // the cable is out, which has been said
   }
 }
@@ -79,7 +82,7 @@ void BoardMirror::replay(const Pads& pads) {
 
 void BoardMirror::hold(const Pads& live) {
   if (!has_come(Goal::AllCompared)) return;  // the replay comes first
-  if (!std::exchange(playing_, true)) heard_at_ = port_->now();
+  if (!std::exchange(playing_, true)) heard_at_ = read_at_ = port_->now();
   link_.hold(live);
 }
 
@@ -177,29 +180,53 @@ bool BoardMirror::has_come(Goal goal) {
 void BoardMirror::count_silence(std::chrono::nanoseconds time) {
   if ((silence_ + time) / kPromptInterval != silence_ / kPromptInterval) link_.prompt();
   silence_ += time;
-  if (board_.empty() && silence_ >= kGreetingPatience) {
-    throw NoAnswer(fmt::format(
-        "MazeRunner does not answer on {}; put it on the board with ./run flash BOARD", port()));
-  }
-  if (silence_ >= kPatience) {
+  if (silence_ >= (board_.empty() ? kGreetingPatience : kPatience)) give_up();
+}
+
+void BoardMirror::give_up() const {
+  const bool only_damage_comes =
+      board_.empty() ? link_.packets() > kStrayPackets  // whole, but no hello
+                     : link_.damaged_packets() > damaged_when_heard_ + kStrayPackets;
+  if (only_damage_comes) {
     throw std::runtime_error(
-        fmt::format("the board on {} has stopped answering; check its cable and power", port()));
+        fmt::format("the answers of the board on {} arrive damaged; try another cable", port()));
   }
+  if (board_.empty()) {
+    throw NoAnswer(fmt::format(
+        "MazeRunner does not answer on {}; put it on the board with ./run flash BOARD. A Tang Nano "
+        "20K may first need Sipeed's update of its USB bridge's firmware: version 2024122312 has "
+        "the wrong baud rate",
+        port()));
+  }
+  throw std::runtime_error(
+      fmt::format("the board on {} has stopped answering; check its cable and power", port()));
 }
 
 void BoardMirror::exchange(std::chrono::milliseconds longest) {
   port_->write(link_.take_output());
   const Bytes bytes = port_->read(longest);
-  if (playing_ && port_->now() - heard_at_ > kLongestGap) {
-    throw std::runtime_error(fmt::format(
-        "nothing was read from the board on {} for 2 s, and it has played on; check its cable",
-        port()));
-  }
+  if (playing_) check_for_gap();
   const std::uint64_t packets = link_.packets();
   link_.receive(bytes);
   if (link_.packets() == packets) return;
   heard_at_ = port_->now();
+  damaged_when_heard_ = link_.damaged_packets();
   if (!board_.empty()) silence_ = {};
+}
+
+// A gap is this program's doing if it spent most of that time between two reads.
+void BoardMirror::check_for_gap() {
+  const std::chrono::nanoseconds before = std::exchange(read_at_, port_->now());
+  const std::chrono::duration<double> away = read_at_ - before;
+  const std::chrono::duration<double> gap = read_at_ - heard_at_;
+  if (gap <= kLongestGap) return;
+  if (away > gap / 2) {
+    throw std::runtime_error(
+        fmt::format("this program was suspended or held up for {:.0f} s, and the board on {} has "
+                    "played on without it",
+                    away.count(), port()));
+  }
+  link_.lose_count();
 }
 
 }  // namespace mazerunner

@@ -30,7 +30,8 @@ struct Mismatch {
   std::string what;         // such as "picture and sound"
 };
 
-// Whatever waits for the board throws std::runtime_error if it falls silent, or Interrupted.
+// Every wait for the board ends. If the board falls silent, is reset or cannot be understood, it
+// throws std::runtime_error, which names the cause. It may throw Interrupted too.
 class BoardMirror {
  public:
   BoardMirror(std::unique_ptr<Port> port, std::uint32_t sources)
@@ -81,7 +82,9 @@ class BoardMirror {
   void wait_for(Goal goal);
   bool has_come(Goal goal);
   void exchange(std::chrono::milliseconds longest);
+  void check_for_gap();
   void count_silence(std::chrono::nanoseconds time);
+  [[noreturn]] void give_up() const;
   void compare(const report_t& board, const report_t& simulation);
 
   std::unique_ptr<Port> port_;
@@ -99,6 +102,8 @@ class BoardMirror {
   std::optional<Mismatch> mismatch_;
   bool playing_ = false;
   std::chrono::nanoseconds heard_at_{};
+  std::uint64_t damaged_when_heard_ = 0;
+  std::chrono::nanoseconds read_at_{};
   std::chrono::nanoseconds polled_at_{};
   std::chrono::nanoseconds silence_{};  // in the present wait
 };

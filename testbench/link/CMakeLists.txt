@@ -6,4 +6,5 @@ add_verilated_model(Vserial_link SOURCES ${link_sources} OPTIONS -O3
 
 add_library(link_bench STATIC link_bench.cpp)
 target_link_libraries(link_bench PUBLIC Vserial_link mazerunner_link mazerunner_chip)
-add_bench(link SOURCES link_test.cpp packets_test.cpp LIBRARIES link_bench)
+add_bench(link SOURCES causes_test.cpp damage_test.cpp link_test.cpp packets_test.cpp
+          LIBRARIES link_bench)

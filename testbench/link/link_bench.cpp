@@ -15,6 +15,7 @@ void LinkedCore::run_system_clock() {
   constexpr int kPadsReadAt = kPollAt + 52;
   constexpr int kBootClocks = 20'000;
 
+  link_->rst_i = clocks < reset_until;
   if (link_->core_rst_o != 0) {
     if (since_reset_ != 0 || seeds.empty()) seeds.emplace_back();
     seeds.back() = link_->seed_o;
@@ -36,10 +37,13 @@ void LinkedCore::run_system_clock() {
   signatures_t signatures = unpack<signatures_t>(link_->signatures_i);
   if (!state_steady) signatures.state = random_.below(0x10000);
   signatures.sound = random_.below(0x10000);
+  if (steps.empty()) signatures = {};
   link_->signatures_i = pack(signatures);
   if (phase == 0) link_->picture_i = random_.below(0x10000);
 
-  link_->rx_i = line.clock(link_->tx_o != 0);
+  const bool to_pc = link_->tx_o != 0;
+  const bool to_board = line.clock(to_pc != (flips_to_pc && flips_to_pc(to_pc)));
+  link_->rx_i = to_board != (flips_to_board && flips_to_board(to_board));
   link_->clk_i = 0;
   link_->eval();
   if (std::exchange(takes_pads_, false) && !steps.empty()) {

@@ -3,6 +3,8 @@
 
 #include <Vserial_link.h>
 
+#include <functional>
+#include <string>
 #include <vector>
 
 #include "lib/cable.hpp"
@@ -25,6 +27,10 @@ class LinkedCore {
   SerialLine line;
   Pads wired{};
   bool saving = false;
+  std::int64_t reset_until = 0;  // the clock at which the reset button is let go
+  // Each may invert its wire, and is asked on every clock with the wire's level.
+  std::function<bool(bool)> flips_to_board;
+  std::function<bool(bool)> flips_to_pc;
 
   std::vector<std::uint32_t> seeds;  // one for each reset
   std::vector<report_t> steps;       // since the last, each as it should be reported
@@ -56,5 +62,15 @@ struct LinkBench {
  private:
   int silent_for_ = 0;
 };
+
+// What `action` throws.
+inline std::string failure_of(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+  return "no failure";
+}
 
 }  // namespace mazerunner

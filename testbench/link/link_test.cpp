@@ -235,7 +235,8 @@ TEST(Link, AReportThatIsLostForGoodIsAnErrorAndNeverAWrongOne) {
   bench.cable.cut = true;
   play_for(bench, {}, kResendFrames + 36);
   bench.cable.cut = false;
-  EXPECT_THROW(play_for(bench, {}, 10), std::runtime_error);
+  EXPECT_THAT([&] { play_for(bench, {}, 10); },
+              testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("too much was lost")));
 
   LinkedCore& core = bench.core;
   core.line.send(encode(command_with_pads(Resend, {}, core.steps.size() - kResendFrames - 1)));

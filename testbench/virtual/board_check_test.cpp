@@ -148,7 +148,27 @@ TEST_F(BoardCheck, AGapInPlayIsAnErrorAndNoMismatch) {
   mirror->after_frame(*console);
   cable->stand_still(2200ms);
   EXPECT_THAT([&] { mirror->play([] { return Pads{}; }); },
-              ThrowsMessage<std::runtime_error>(HasSubstr("it has played on")));
+              ThrowsMessage<std::runtime_error>(HasSubstr("suspended or held up for 2 s")));
+}
+
+// The other resets are in ../link. Here the real core's first report must give it away.
+TEST_F(BoardCheck, APowerCutIsNoMismatch) {
+  const auto console = make_console(1);
+  connect();
+  mirror->restart(1, false);
+  mirror->start(*console);
+  const auto play = [&](int frames) {
+    for (int i = 0; i < frames; ++i) {
+      console->run_frame(mirror->play([] { return Pads{}; }));
+      mirror->after_frame(*console);
+    }
+  };
+  play(3);
+  std::destroy_at(&board);
+  std::construct_at(&board);
+  board->bad_sprite_i = board->bad_tune_i = board->bad_ram_i = board->bad_rule_i = 0;
+  EXPECT_THAT([&] { play(30); }, ThrowsMessage<std::runtime_error>(HasSubstr("has been reset")));
+  EXPECT_FALSE(mirror->mismatch());
 }
 
 TEST_F(BoardCheck, FindsOneFlippedBitInASprite) {
