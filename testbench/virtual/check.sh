@@ -6,6 +6,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/../../scripts/cmake.sh"
 configure default
 boards=("$@")
 ((${#boards[@]})) || mapfile -t boards <"$build/virtual/boards.txt"
+((${#boards[@]})) || { say "there is no virtual board to check"; exit 1; }
 for board in "${boards[@]}"; do
   coproc virtual { exec bash "$root/run" virtual "$board"; }
   pid=$!

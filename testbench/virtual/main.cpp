@@ -2,6 +2,7 @@
 // pseudo-terminal whose path is the first line of standard output.
 #include <fcntl.h>
 #include <pty.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -25,6 +26,9 @@ int main() {
 
   const auto board = std::make_unique<VirtualBoard<MODEL>>();
   while (true) {
+    // A real port forgets a claim to it when its program dies. This one is never closed, so a
+    // killed program's claim would last. The programs' lock still keeps a second one out.
+    ::ioctl(far, TIOCNXCL);
     std::array<std::uint8_t, 64> bytes{};
     const ssize_t count = ::read(near, bytes.data(), bytes.size());
     if (count > 0) board->line.send({bytes.begin(), bytes.begin() + count});

@@ -2,6 +2,7 @@
 
 import binascii
 import fcntl
+import grp
 import json
 import os
 import select
@@ -14,6 +15,7 @@ from flow.boards import ROOT, sources_id
 
 BUILD = Path(os.environ["BUILD"])
 NOBODY = 65534
+NOT_ROOT = NOBODY if os.geteuid() == 0 else None  # root may open any port
 
 
 def with_wrong_picture(packet: bytes, frame: int) -> bytes:
@@ -61,6 +63,12 @@ class Port(unittest.TestCase):
             text=True,
         )
 
+    def succeed(self, *options: str, user: int | None = None) -> str:
+        program = self.start(*options, user=user)
+        output, said = program.communicate()
+        self.assertEqual(program.returncode, 0, said)
+        return output
+
     def refusal(self, port: str, user: int | None = None) -> str:
         program = self.start("--frames", "1", "--record", "kept", "--board", port, user=user)
         _, said = program.communicate()
@@ -78,7 +86,7 @@ class Port(unittest.TestCase):
             said[name] = program.communicate()
             self.assertEqual(program.returncode, 0, said[name][1])
         self.assertEqual(said["alone"][0], said["board"][0])
-        for file in self.folder.glob("alone.*"):
+        for file in (self.folder / f"alone.{kind}" for kind in ("record", "screenshot", "wav")):
             self.assertEqual(file.read_bytes(), file.with_stem("board").read_bytes(), file.name)
         self.assertIn("40 frames on the board: every picture, sound and state", said["board"][1])
         self.assertIn(f"icebreaker on {port}, sources {sources_id():08x}", said["board"][1])
@@ -102,7 +110,7 @@ class Port(unittest.TestCase):
         self.assertEqual((program.returncode, said.count("\n")), (1, 1), said)
         self.assertIn("in frame 32, in its picture; mismatch-001.replay reproduces it", said)
         logs = [
-            self.start("--state-log", "-", "--replay", *rest).communicate()[0]
+            self.succeed("--state-log", "-", "--replay", *rest)
             for rest in (["mismatch-001.replay"], [replay, "--frames", "33"])
         ]
         self.assertEqual((logs[0], logs[0].count("\n")), (logs[1], 33))
@@ -123,6 +131,19 @@ class Port(unittest.TestCase):
         self.assertIn(draft.name, said)
         self.assertRegex(draft.read_text(), r"3 +C")
 
+    def test_a_killed_program_leaves_the_port_free(self) -> None:
+        _, port = self.start_board()
+        Path(port).chmod(0o666)
+        self.folder.chmod(0o777)
+        program = self.start("--board", port, "--replay", "-", "--state-log", "-")
+        assert program.stdin and program.stdout
+        print("1 -", file=program.stdin, flush=True)
+        json.loads(program.stdout.readline())
+        self.assertIn("is busy", self.refusal(port, NOT_ROOT))
+        program.kill()
+        program.communicate()
+        self.succeed("--board", port, "--frames", "1", user=NOT_ROOT)
+
     def test_a_missing_port(self) -> None:
         self.assertIn("plug the board in", self.refusal(str(self.folder / "ttyUSB9")))
 
@@ -134,7 +155,17 @@ class Port(unittest.TestCase):
         descriptor, port = self.silent_port()
         os.fchmod(descriptor, 0)
         self.folder.chmod(0o777)
-        self.assertIn("usermod", self.refusal(port, NOBODY if os.geteuid() == 0 else None))
+        self.assertIn("no group that you could join", self.refusal(port, NOT_ROOT))
+
+    def test_no_permission_names_the_ports_own_group(self) -> None:
+        descriptor, port = self.silent_port()
+        self.folder.chmod(0o777)
+        # The group alone may use it. That shuts out its owner too, even one who is in the group.
+        os.fchmod(descriptor, 0o060)
+        group = grp.getgrnam("plugdev").gr_gid if NOT_ROOT else os.getegid()
+        os.fchown(descriptor, -1, group)
+        advice = f"usermod -aG {grp.getgrgid(group).gr_name} "
+        self.assertIn(advice, self.refusal(port, NOT_ROOT))
 
     def test_a_busy_port(self) -> None:
         descriptor, port = self.silent_port()
@@ -142,7 +173,7 @@ class Port(unittest.TestCase):
         self.assertIn("is busy; close", self.refusal(port))
 
     def test_another_design(self) -> None:
-        self.assertIn("./run flash BOARD", self.refusal(self.silent_port()[1]))
+        self.assertRegex(self.refusal(self.silent_port()[1]), "run flash BOARD.*20K.*firmware")
 
 
 if __name__ == "__main__":

@@ -12,8 +12,10 @@
 namespace mazerunner {
 namespace {
 
-// With several ports, one that answered wrongly or would not open says more than a silent one.
+// With several ports, one that answered wrongly or would not open says more than a silent one,
+// and an earlier one is more likely to be the board.
 std::unique_ptr<BoardMirror> find_board(const std::string& named, const StopFlag& stop) {
+  std::string silence;
   std::string failure;
   for (const std::string& path : named.empty() ? board_ports() : std::vector{named}) {
     try {
@@ -23,12 +25,13 @@ std::unique_ptr<BoardMirror> find_board(const std::string& named, const StopFlag
     } catch (const Interrupted&) {
       throw;
     } catch (const NoAnswer& error) {
-      if (failure.empty()) failure = error.what();
+      if (silence.empty()) silence = error.what();
     } catch (const std::runtime_error& error) {
-      failure = error.what();
+      if (failure.empty()) failure = error.what();
     }
   }
   if (!failure.empty()) throw std::runtime_error(failure);
+  if (!silence.empty()) throw std::runtime_error(silence);
   throw std::runtime_error(
       "no board is on USB; plug one in with a cable that carries data, or name its port");
 }

@@ -2,8 +2,10 @@
 #include "desktop/system/serial_port.hpp"
 
 #include <fmt/core.h>
+#include <grp.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <termios.h>
 #ifdef __linux__
 #include <linux/serial.h>
@@ -18,12 +20,22 @@
 namespace mazerunner {
 namespace {
 
+// The group is dialout on Debian, but plugdev once openFPGALoader's udev rules are installed.
+std::string how_to_get_permission(const std::string& path) {
+  constexpr mode_t kGroupMayUse = S_IRGRP | S_IWGRP;
+  struct stat port {};
+  if (::stat(path.c_str(), &port) != 0) return "a folder on the way to it is closed to you";
+  const group* owners = ::getgrgid(port.st_gid);
+  if (owners == nullptr || port.st_gid == 0 || (port.st_mode & kGroupMayUse) != kGroupMayUse) {
+    return "no group that you could join may use it, so ask its owner";
+  }
+  return fmt::format("run 'sudo usermod -aG {} $USER', then log in again", owners->gr_name);
+}
+
 std::string why_not_open(const std::string& path, int error) {
   switch (error) {
     case ENOENT: return "there is no port " + path + "; plug the board in, or name another port";
-    case EACCES:
-      return "no permission to use " + path +
-             "; run 'sudo usermod -aG dialout $USER', then log in again";
+    case EACCES: return "no permission to use " + path + "; " + how_to_get_permission(path);
     case EBUSY:
     case EWOULDBLOCK:
       return path + " is busy; close the program that has it, or wait if it is newly plugged in";
