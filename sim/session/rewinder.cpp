@@ -10,9 +10,8 @@ namespace {
 
 constexpr std::size_t kFramesAStretch = kFramesPerSecond / 2;
 
-bool is_between_games(State state) {
-  return state == State::Title || state == State::Menu || state == State::Options ||
-         state == State::Win || state == State::Lose;
+bool is_menu(State state) {
+  return state == State::Title || state == State::Menu || state == State::Options;
 }
 
 }  // namespace
@@ -21,13 +20,27 @@ void Rewinder::before_frame(Console& console) {
   const GameState& state = console.state();
   if (scores_in_flash_ && scores_in_flash_ != best_scores(state)) console.reload_scores();
   scores_in_flash_.reset();
-  if (is_between_games(state.state)) unranked_ = false;
-  console.set_unranked(unranked_);
+  console.set_unranked(standing_.unranked);
+}
+
+void Rewinder::follow_game(const GameState& state) {
+  using enum Standing::Phase;
+  const bool shows_result = state.state == State::Win || state.state == State::Lose;
+  if (standing_.phase == Playing && (shows_result || is_menu(state.state))) {
+    standing_.phase = Over;
+    undone_.clear();
+  }
+  if (standing_.phase == Over && !shows_result) standing_ = {};
+  if (standing_.phase == Before && state.state == State::Play) {
+    const MazeId maze{state.code, state.cols};
+    standing_ = {.phase = Playing, .first_maze = maze, .unranked = undone_.contains(maze)};
+  }
 }
 
 void Rewinder::after_frame(const Pads& pads, Console& console) {
+  follow_game(console.state());
   if (!stretches_.empty()) {
-    stretches_.back().frames.push_back(pads);
+    stretches_.back().frames.push_back({pads, standing_});
     ++frames_kept_;
   }
   // A copy that is in mid-save would write to the flash again when it runs.
@@ -50,21 +63,27 @@ int Rewinder::go_back(int frames, Console& console) {
     scores_in_flash_ = best_scores(console.state());
   }
 
-  frames_kept_ -= frames;
-  auto left = static_cast<std::size_t>(frames);
-  while (left >= stretches_.back().frames.size()) {
-    left -= stretches_.back().frames.size();
-    stretches_.pop_back();
-  }
-  std::vector<Pads>& buttons = stretches_.back().frames;
-  buttons.resize(buttons.size() - left);
+  for (int i = 0; i < frames; ++i) forget_last_frame();
+  const std::vector<Frame>& kept = stretches_.back().frames;
+  standing_ = kept.back().standing;
+  if (standing_.phase == Standing::Phase::Playing) standing_.unranked = true;
 
-  unranked_ = true;
   console.restore(stretches_.back().start);
-  console.set_unranked(true);
-  for (std::size_t i = 0; i + 1 < buttons.size(); ++i) console.run_frame_undrawn(buttons[i]);
-  console.run_frame(buttons.back());
+  console.set_unranked(true);  // a result among these frames has been saved already, if ever
+  for (std::size_t i = 0; i + 1 < kept.size(); ++i) console.run_frame_undrawn(kept[i].pads);
+  console.run_frame(kept.back().pads);
   return frames;
+}
+
+// It leaves no stretch empty.
+void Rewinder::forget_last_frame() {
+  if (stretches_.back().frames.empty()) stretches_.pop_back();
+  std::vector<Frame>& frames = stretches_.back().frames;
+  const Standing& standing = frames.back().standing;
+  if (standing.phase == Standing::Phase::Playing) undone_.insert(standing.first_maze);
+  frames.pop_back();
+  --frames_kept_;
+  if (frames.empty()) stretches_.pop_back();
 }
 
 }  // namespace mazerunner

@@ -21,9 +21,11 @@ inline ExitStatus status_of(const std::exception& error) {
 
 class Messages {
  public:
+  // For the window alone.
+  void notify(const std::string& text) { notices_.push_back(text); }
   void warn(const std::string& text) {
     tell(text);
-    notices_.push_back(text);
+    notify(text);
   }
   void fail(const std::exception& error, const std::string& addition = {}) {
     warn(error.what() + addition);

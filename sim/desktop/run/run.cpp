@@ -70,9 +70,17 @@ void Run::rewind() {
   const int frames = session_.go_back(Rewinder::kFramesAStep);
   if (frames > 0) outputs_.take_back(frames, *console_);
   if (saved_flash_) saved_flash_->follow(*console_);
+  announce_forfeit();
+}
+
+void Run::announce_forfeit() {
+  const bool is_unranked = session_.is_unranked();
+  if (is_unranked && !was_unranked_) messages_.notify("rewound: this game sets no best score");
+  was_unranked_ = is_unranked;
 }
 
 void Run::add_frame(const Pads& pads, Console& console) {
+  announce_forfeit();
   if (saved_flash_) saved_flash_->follow(console);
   outputs_.add_frame(pads, console);
   if (trace_had_bus_error()) outputs_.give_up_trace(TraceCutShort());

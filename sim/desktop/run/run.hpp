@@ -41,6 +41,7 @@ class Run final : public Game {
  private:
   [[nodiscard]] bool must_draw(Raster wish) const;
   void add_frame(const Pads& pads, Console& console);
+  void announce_forfeit();
   void finish_with_board();
   void finish_with_console();
 
@@ -54,6 +55,7 @@ class Run final : public Game {
   std::unique_ptr<Console> console_;
   Session session_;
   bool was_rewinding_ = false;
+  bool was_unranked_ = false;
 };
 
 }  // namespace mazerunner

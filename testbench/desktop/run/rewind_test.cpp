@@ -2,8 +2,10 @@
 #include <gmock/gmock.h>
 
 #include <random>
+#include <set>
 
 #include "desktop/run/run.hpp"
+#include "lib/random.hpp"
 #include "lib/scratch_folder.hpp"
 #include "lib/walker.hpp"
 
@@ -30,6 +32,17 @@ class RewindTest : public ScratchFolderTest {
       run.run_frame(walk_to_goals(console.state(), console.walls()), Raster::Skip);
     }
     return console.state();
+  }
+
+  static void run_until(Run& run, State state) {
+    while (run.console().state().state != state) idle(run, 1);
+  }
+
+  static void go_back_to(Run& run, State state) {
+    for (int i = 0; run.console().state().state != state; ++i) {
+      ASSERT_LT(i, Rewinder::kLongest);
+      run.rewind();
+    }
   }
 
   static void play_again(Run& run) {
@@ -72,6 +85,7 @@ TEST_F(RewindTest, TheFilesHoldTheRunAsItFinallyWent) {
   EXPECT_EQ(replay.console().state().state, State::Play);
   ASSERT_EQ(replay.finish(), kDone);
   for (const std::string type : {".replay", ".log", ".png", ".wav"}) {
+    EXPECT_FALSE(read("rewound" + type).empty()) << type;
     EXPECT_TRUE(read("rewound" + type) == read("replayed" + type)) << type;
   }
 }
@@ -102,6 +116,71 @@ TEST_F(RewindTest, ARewoundGameSetsNoBestScoreButTheNextDoes) {
   const int score = win(run).score;
   run.finish();
   EXPECT_EQ(readable_scores(path("flash")).single, score);
+}
+
+constexpr const char* kForfeit = "rewound: this game sets no best score";
+
+TEST_F(RewindTest, RewindingWhileTheFirstMazeIsCarvedForfeitsNothing) {
+  const Options options{.seed = 1, .quick_start = kShortGame, .no_video = true};
+  Run run(options, stop_);
+  run_until(run, State::Generate);
+  idle(run, 6);
+  go_back(run, 4);
+  ASSERT_EQ(run.console().state().state, State::Generate);
+  EXPECT_TRUE(win(run).new_best);
+  EXPECT_THAT(run.take_notices(), testing::IsEmpty());
+}
+
+TEST_F(RewindTest, AMazeThatWasPlayedStaysForfeitedFromHoweverFarBack) {
+  for (const State back_to : {State::Generate, State::Options}) {
+    const Options options{.seed = 1, .quick_start = kShortGame, .no_video = true};
+    Run run(options, stop_);
+    run_until(run, State::Play);
+    idle(run, 20);
+    go_back_to(run, back_to);
+    idle(run, 1);
+    if (back_to == State::Options) play_again(run);
+    const GameState end = win(run);
+    EXPECT_EQ(end.code, kShortGame.code);
+    EXPECT_FALSE(end.new_best) << name(back_to);
+    EXPECT_THAT(run.take_notices(), testing::Contains(kForfeit));
+  }
+}
+
+TEST_F(RewindTest, AMazeThatWasNotPlayedIsNotForfeited) {
+  Options options{.seed = 1, .quick_start = kShortGame, .no_video = true};
+  options.quick_start.code.reset();
+  Run run(options, stop_);
+  run_until(run, State::Play);
+  const int first_code = run.console().state().code;
+  idle(run, 20);
+  go_back_to(run, State::Options);
+  idle(run, 7);  // the time of a press is stirred into the random code
+  play_again(run);
+  const GameState end = win(run);
+  ASSERT_NE(end.code, first_code);
+  EXPECT_TRUE(end.new_best);
+}
+
+// One rewind, at any time and of any length, in a game whose code is fixed.
+TEST_F(RewindTest, ABestScoreIsForfeitedAndSaidToBeExactlyWhenPlayWasTakenBack) {
+  Random random(1);
+  std::set<bool> seen;
+  for (int trial = 0; trial < 24; ++trial) {
+    SCOPED_TRACE(trial);
+    Options options{.seed = random.word(), .quick_start = kShortGame, .no_video = true};
+    options.quick_start.code = random.below(0x10000);
+    Run run(options, stop_);
+    run_until(run, State::Generate);
+    const std::uint64_t carving_began = run.frames_run();
+    idle(run, 2 + random.below(120));
+    const bool was_played = run.console().state().state != State::Generate;
+    go_back(run, 1 + random.below(run.frames_run() - carving_began - 1));
+    EXPECT_EQ(win(run).new_best, !was_played);
+    EXPECT_EQ(std::ranges::count(run.take_notices(), kForfeit) > 0, was_played);
+    seen.insert(was_played);
+  }
+  EXPECT_EQ(seen.size(), 2);
 }
 
 class RewindAfterASave : public RewindTest,

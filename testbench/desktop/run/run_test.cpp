@@ -109,6 +109,7 @@ TEST_F(RunTest, UndrawnFramesChangeNoLogSoundOrLastPicture) {
   }
   EXPECT_NE(read("all.log").find(R"("clock":30,)"), std::string::npos);
   for (const std::string type : {".log", ".png", ".wav"}) {
+    EXPECT_FALSE(read("all" + type).empty()) << type;
     EXPECT_TRUE(read("all" + type) == read("some" + type)) << type;
   }
 }
