@@ -7,8 +7,8 @@ target_compile_definitions(system_test PRIVATE
                            SAMPLES="${PROJECT_SOURCE_DIR}/testbench/formats/samples")
 
 add_bench(frontend
-          SOURCES window/desktop_test.cpp window/input_test.cpp window/sound_test.cpp
-                  window/timing_test.cpp window/view_test.cpp
+          SOURCES window/desktop_test.cpp window/input_test.cpp window/layouts_test.cpp
+                  window/sound_test.cpp window/timing_test.cpp window/view_test.cpp
           LIBRARIES mazerunner_window)
 
 add_bench(app

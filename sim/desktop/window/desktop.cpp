@@ -73,6 +73,7 @@ void Desktop::handle(const SDL_Event& event, Simulation& simulation) {
   for (const std::string& notice : changes.notices) notices_.add(notice, counts_.time);
   if (changes.pad_unplugged) simulation.pause_request().ask();
   if (const std::optional<Command> command = keyboard_.handle(event)) obey(*command, simulation);
+  if (on_board_ && keyboard_.rewind()) notices_.add("a board cannot be rewound", counts_.time);
   pads_.hold(held());
   simulation.set_speed(speed());
 

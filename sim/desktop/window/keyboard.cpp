@@ -8,14 +8,22 @@ namespace {
 
 using enum Buttons;
 
-// A key is what the user's layout makes it. A layout without Latin letters has them where a US one
+// For chords, which pad 2 does not take. A layout without Latin letters has them where a US one
 // does.
-SDL_Keycode meaning_of(const SDL_Keysym& key) {
+SDL_Keycode meaning_in_chord(const SDL_Keysym& key) {
   const bool is_ascii = key.sym > 0 && key.sym < 0x80;
   const bool is_named = (key.sym & SDLK_SCANCODE_MASK) != 0 && key.sym != SDLK_SCANCODE_MASK;
   if (is_ascii || is_named) return key.sym;
   const bool is_letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
   return is_letter ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : SDLK_UNKNOWN;
+}
+
+// A key is what the user's layout makes it, unless pad 2 has it or a letter has had to move.
+SDL_Keycode meaning_of(const SDL_Keysym& key, const KeyLayout& layout) {
+  if (pad2_of(key.scancode) != None) return SDLK_UNKNOWN;
+  const LetterKeys letters = letter_keys(layout);
+  const auto letter = letters.find(key.scancode);
+  return letter != letters.end() ? letter->second : key.sym;
 }
 
 Buttons pad1_of(SDL_Keycode key) {
@@ -39,18 +47,6 @@ Buttons pad1_of(SDL_Keycode key) {
     case SDLK_KP_0: return C;
     case SDLK_RETURN:
     case SDLK_KP_ENTER: return Start;
-    default: return None;
-  }
-}
-
-// By position, so that the four directions keep their shape.
-Buttons pad2_of(SDL_Scancode key) {
-  switch (key) {
-    case SDL_SCANCODE_W: return Up;
-    case SDL_SCANCODE_S: return Down;
-    case SDL_SCANCODE_A: return Left;
-    case SDL_SCANCODE_D: return Right;
-    case SDL_SCANCODE_E: return C;
     default: return None;
   }
 }
@@ -90,13 +86,12 @@ std::optional<Command> Keyboard::handle(const SDL_Event& event) {
   if (event.type != SDL_KEYDOWN) return std::nullopt;
 
   const SDL_Keysym& key = event.key.keysym;
-  const SDL_Keycode meaning = meaning_of(key);
   const bool repeat = event.key.repeat != 0;
   if ((key.mod & (KMOD_CTRL | KMOD_ALT | KMOD_MODE | KMOD_GUI)) != 0) {
-    return repeat ? std::nullopt : command_of_chord(meaning, key.mod);
+    return repeat ? std::nullopt : command_of_chord(meaning_in_chord(key), key.mod);
   }
+  const SDL_Keycode meaning = meaning_of(key, layout_);
   if (!repeat) held_[key.scancode] = meaning;
-  if (pad2_of(key.scancode) != None) return std::nullopt;
   const std::optional<Command> command = command_of(meaning);
   return !repeat || command == Command::Step ? command : std::nullopt;
 }
@@ -104,16 +99,14 @@ std::optional<Command> Keyboard::handle(const SDL_Event& event) {
 Pads Keyboard::pads() const {
   Pads all{};
   for (const auto& [position, meaning] : held_) {
+    all[0] |= pad1_of(meaning);
     all[1] |= pad2_of(position);
-    if (pad2_of(position) == None) all[0] |= pad1_of(meaning);
   }
   return all;
 }
 
 bool Keyboard::is_held(SDL_Keycode meaning) const {
-  return std::ranges::any_of(held_, [meaning](const auto& key) {
-    return key.second == meaning && pad2_of(key.first) == None;
-  });
+  return std::ranges::any_of(held_, [meaning](const auto& key) { return key.second == meaning; });
 }
 
 }  // namespace mazerunner

@@ -3,7 +3,9 @@
 
 #include <map>
 #include <optional>
+#include <utility>
 
+#include "desktop/window/key_layout.hpp"
 #include "desktop/window/sdl.hpp"
 #include "devices/buttons.hpp"
 
@@ -24,6 +26,9 @@ enum class Command {
 
 class Keyboard {
  public:
+  Keyboard() = default;
+  explicit Keyboard(KeyLayout layout) : layout_(std::move(layout)) {}
+
   // Takes any event, and returns the command if it is the press of a command's key.
   std::optional<Command> handle(const SDL_Event& event);
 
@@ -34,6 +39,7 @@ class Keyboard {
  private:
   [[nodiscard]] bool is_held(SDL_Keycode meaning) const;
 
+  KeyLayout layout_ = SDL_GetKeyFromScancode;
   // What each key meant when it went down: the layout may change before it comes up.
   std::map<SDL_Scancode, SDL_Keycode> held_;
 };

@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "desktop/window/key_list.hpp"
 #include "desktop/window/text.hpp"
 #include "formats/png.hpp"
 
@@ -27,41 +28,8 @@ int scale_for_screen() {
   return lay_out(screen.w, screen.h - kRoomForTitleBar, false).scale;
 }
 
-// Pad 2 goes by position, so its letters depend on the keyboard's layout.
-std::string names_of(std::initializer_list<SDL_Scancode> keys) {
-  std::string names;
-  for (const SDL_Scancode key : keys) {
-    const SDL_Keycode letter = SDL_GetKeyFromScancode(key);
-    const bool in_font = letter > ' ' && letter <= '~';
-    names.append(in_font ? SDL_GetKeyName(letter) : SDL_GetScancodeName(key)).append(" ");
-  }
-  return names;
-}
-
 void draw_help(SDL_Renderer* renderer, const Layout& places) {
-  const TextTable keys{
-      {"", "Pad 1", "Pad 2", "Controller"},
-      {"Directions", "arrows, keypad",
-       names_of({SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D}),
-       "d-pad, left stick"},
-      {"A", "Backspace", "", "A"},
-      {"B", "B", "", "B"},
-      {"C", "C or Space", names_of({SDL_SCANCODE_E}), "X or Y"},
-      {"Start", "Enter", "", "Start"},
-      {},
-      {"F1", "close this list and go on"},
-      {"F2", "inspector"},
-      {"F5", "freeze or resume"},
-      {"F6", "step one frame"},
-      {"F7, held", "fast-forward"},
-      {"R, held", "rewind; the game then sets no best score"},
-      {"F11, Alt+Enter", "full screen"},
-      {"F12", "save a screenshot"},
-      {"M", "mute"},
-      {"P", "pause or resume"},
-      {"Esc", "close this list, else pause, else quit"},
-      {"Ctrl+Q", "quit"},
-  };
+  const TextTable keys = key_list(SDL_GetKeyFromScancode);
   constexpr int kColumnWidth = 88;
   const int width = (4 * kColumnWidth + 2 * kTextMargin) * places.scale;
   const int height =

@@ -41,14 +41,6 @@ TEST(Keyboard, HasTheDocumentedKeys) {
   }
 }
 
-TEST(Keyboard, GoesByPositionForPad2AndByLetterForBAndC) {
-  Keyboard keyboard;
-  keyboard.handle(key_event(SDL_KEYDOWN, SDL_SCANCODE_W, SDLK_z));  // AZERTY
-  keyboard.handle(key_event(SDL_KEYDOWN, SDL_SCANCODE_N, SDLK_b));  // Dvorak
-  keyboard.handle(key_event(SDL_KEYDOWN, SDL_SCANCODE_C, 0x441));   // Russian
-  EXPECT_EQ(keyboard.pads(), (Pads{B | C, Up}));
-}
-
 TEST(Keyboard, FollowsRemappedKeys) {
   Keyboard keyboard;
   EXPECT_EQ(keyboard.handle(key_event(SDL_KEYDOWN, SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE)),
