@@ -144,6 +144,7 @@ TEST_F(MishapTest, TypingIsForgivenOrWarnedOf) {
   write("sheet", "40\t\tLeft\n");
   const std::string start = "mazerunner --no-video --record - --replay sheet ";
   const Outcome outcome = run(start + "--size Small --mode SINGLE --engine Plain");
+  EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.output, succeed(start + "--size small"));
   EXPECT_THAT(outcome.errors, HasSubstr("sheet:1: two tabs"));
   EXPECT_EQ(std::ranges::count(outcome.errors, '\n'), 1);

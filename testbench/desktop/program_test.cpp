@@ -19,10 +19,16 @@ json last_line(const std::string& log) {
 
 std::ptrdiff_t lines(const std::string& text) { return std::ranges::count(text, '\n'); }
 
+TEST_F(ProgramTest, TheseTestsSeeAFailureInsideAPipelineOrASubstitution) {
+  EXPECT_EQ(run("mazerunner --jump | cat").status, 2);
+  EXPECT_EQ(run("set -e; text=$(mazerunner --jump; echo on); true").status, 2);
+}
+
 TEST_F(ProgramTest, EveryOptionInHelpIsInTheManualAndTheManPage) {
   EXPECT_EQ(succeed(R"(
     sed 's/\\-/-/g' "$project/packaging/mazerunner.6" >page
-    for option in $(mazerunner --help | grep -o -e '--[a-z-]*'); do
+    options=$(mazerunner --help | grep -o -e '--[a-z-]*')
+    for option in $options; do
       grep -q -e "$option[^a-z-]" "$project/docs/desktop.md" || echo "manual: $option"
       grep -q -e "$option[^a-z-]" -e "$option\$" page || echo "man page: $option"
     done
@@ -107,7 +113,7 @@ TEST_F(ProgramTest, ATraceHasStateNamesAndEverySignalOfTheLayouts) {
   if (run("command -v fst2vcd").status != 0) GTEST_SKIP() << "needs GTKWave's fst2vcd";
   EXPECT_EQ(succeed(R"(
     mazerunner --headless --frames 3 --trace waves.fst --trace-frames 2:2
-    fst2vcd --extensions waves.fst | sed /enddefinitions/q >header
+    fst2vcd --extensions waves.fst | sed -n 1,/enddefinitions/p >header
     grep -q 'Title Menu Options' header
     awk '$1 == "$scope" { path[depth + 1] = path[depth] $3 "."; ++depth }
          $1 == "$upscope" { --depth }
@@ -130,7 +136,7 @@ constexpr std::string_view kTalk = R"(
   mkfifo to from
   mazerunner --no-video --replay - --state-log - $options <to >from &
   exec 3>to 4<from
-  hear() { read -r line <&4; echo "$line"; }
+  hear() { read -r line <&4 || exit 99; echo "$line"; }
 )";
 
 TEST_F(ProgramTest, ABotHearsEachLinesFramesBeforeItSendsTheNext) {
@@ -142,7 +148,8 @@ TEST_F(ProgramTest, ABotHearsEachLinesFramesBeforeItSendsTheNext) {
 
 TEST_F(ProgramTest, ABotMayWaitForTheQuickStartButNotThenChangeTheSeed) {
   const Outcome outcome = run("options='--size small'" + std::string(kTalk) +
-                              "until hear | grep walls; do :; done; echo seed 5 >&3; wait $!");
+                              "until hear >line; grep walls line; do :; done\n"
+                              "echo seed 5 >&3; wait $!");
   EXPECT_EQ(last_line(outcome.output)["period"], 1);
   EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(outcome.errors, HasSubstr("use --seed"));

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 #include <string>
 
 #include "lib/scratch_folder.hpp"
@@ -20,7 +21,7 @@ struct Outcome {
 class ProgramTest : public ScratchFolderTest {
  protected:
   // The program is on PATH and $project is the source folder. The window and the sound are dummies,
-  // and the user's data folder is ./data.
+  // and the user's data folder is ./data. A pipeline fails if any of its commands does.
   [[nodiscard]] Outcome run(const std::string& commands) const {
     const std::string errors = folder_.string() + ".errors";
     const std::string script = "cd '" + folder_.string() + "' && exec 2>'" + errors +
@@ -30,8 +31,10 @@ class ProgramTest : public ScratchFolderTest {
                                "export SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy LC_ALL=C\n"
                                "export HOME=\"$PWD\" XDG_DATA_HOME=\"$PWD/data\"\n" +
                                commands;
+    // POSIX mode makes a command substitution stop at a failure too.
+    ::setenv("SCRIPT", script.c_str(), 1);
+    std::FILE* shell = ::popen(R"(exec bash --posix -o pipefail -c "$SCRIPT")", "r");
     Outcome outcome;
-    std::FILE* shell = ::popen(script.c_str(), "r");
     for (int c = 0; (c = std::fgetc(shell)) != EOF;) outcome.output += static_cast<char>(c);
     const int ending = ::pclose(shell);
     outcome.status = WIFEXITED(ending) ? WEXITSTATUS(ending) : -1;
