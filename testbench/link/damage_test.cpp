@@ -71,17 +71,19 @@ void expect_whole_run(LinkBench& bench) {
 TEST(Damage, AnyOneBitOfARunMayFlipOnEitherWire) {
   Random random(1);
   for (const auto wire : {&LinkedCore::flips_to_board, &LinkedCore::flips_to_pc}) {
-    BitFlipper counter(-1);
-    LinkBench whole;
-    whole.core.*wire = std::ref(counter);
-    expect_whole_run(whole);
-    ASSERT_GE(counter.bytes(), 6 * kCommandBytes);
-    for (const int bit : bits_to_flip(counter.bytes(), random)) {
-      SCOPED_TRACE(testing::Message() << "bit " << bit << " of " << counter.bytes() << " bytes");
+    // Returns how many bytes went over that wire.
+    const auto run_with_flipped = [wire](int bit) {
+      SCOPED_TRACE(testing::Message() << "bit " << bit);
+      BitFlipper flipper(bit);
       LinkBench bench;
-      bench.core.*wire = BitFlipper(bit);
+      bench.core.*wire = std::ref(flipper);
       expect_whole_run(bench);
-    }
+      return flipper.bytes();
+    };
+    constexpr int kNoBit = -1;
+    const int bytes = run_with_flipped(kNoBit);
+    ASSERT_GE(bytes, 6 * kCommandBytes);
+    for (const int bit : bits_to_flip(bytes, random)) run_with_flipped(bit);
   }
 }
 

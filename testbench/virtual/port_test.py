@@ -14,6 +14,7 @@ from pathlib import Path
 from flow.boards import ROOT, sources_id
 
 BUILD = Path(os.environ["BUILD"])
+IDENTIFY = bytes.fromhex("81 80 80 80 80 80 B3 93 CA")
 NOBODY = 65534
 NOT_ROOT = NOBODY if os.geteuid() == 0 else None  # root may open any port
 
@@ -41,7 +42,13 @@ class Port(unittest.TestCase):
         board = self.enterContext(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
         self.addCleanup(board.kill)
         assert board.stdout
-        return board, board.stdout.readline().strip()
+        port = board.stdout.readline().strip()
+        # On a busy machine it takes longer to start than the program waits for an answer.
+        with open(os.open(port, os.O_RDWR | os.O_NOCTTY), "r+b", buffering=0) as line:
+            while not select.select([line], [], [], 0.2)[0]:
+                self.assertIsNone(board.poll())
+                line.write(IDENTIFY)
+        return board, port
 
     def silent_port(self) -> tuple[int, str]:
         near, far = os.openpty()
