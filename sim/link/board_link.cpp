@@ -28,11 +28,13 @@ void BoardLink::receive(std::span<const std::uint8_t> bytes) {
 }
 
 void BoardLink::prompt() {
+  ++prompts_;
   // A board that reads its flash after a restart is silent too, and must be left to finish.
-  if (restart_ && !hello_ && ++prompts_ % kPromptsPerBoot != 0) return;
+  if (restart_ && !hello_ && prompts_ % kPromptsPerBoot != 0) return;
   greeting_due_ = !hello_;
   if (is_running()) reset_watch_.note_break();
-  next_step_ = frames_;
+  // Any command wakes a board, so a step goes again only if there is no new one.
+  if (next_step_ >= steps_queued()) next_step_ = frames_;
   since_.resend = kRoundTrip;
   held_sent_.reset();
   allowance_ = 1;
@@ -41,6 +43,7 @@ void BoardLink::prompt() {
 void BoardLink::restart(PowerUp power_up, bool with_flash) {
   restart_ = restart_command(power_up, with_flash);
   hello_.reset();
+  prompts_ = 0;
   greeting_due_ = true;
   since_ = {.resend = kRoundTrip, .report_0 = kRoundTrip, .rewind = kRoundTrip};
 }
@@ -109,7 +112,8 @@ void BoardLink::follow(const waiting_t& waiting) {
 }
 
 void BoardLink::frame_passed() {
-  allowance_ = kCommandsPerFrame;
+  // A very slow board is prompted within each frame, and those commands fill its line too.
+  allowance_ = std::max(1, kCommandsPerFrame - std::exchange(prompts_, 0));
   for (int* frames : {&since_.restart, &since_.resend, &since_.report_0, &since_.rewind}) {
     *frames = std::min(*frames + 1, 2 * kRoundTrip);
   }

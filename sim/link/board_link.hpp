@@ -76,7 +76,7 @@ class BoardLink {
     int rewind = 0;
   } since_;
   bool greeting_due_ = true;
-  int prompts_ = 0;
+  int prompts_ = 0;  // since the last frame
   int retries_ = 0;  // since the last that helped
 
   std::uint64_t frames_ = 0;    // that the board has run, by its last word

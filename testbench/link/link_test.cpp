@@ -127,6 +127,23 @@ TEST(Link, AReplaySurvivesAVeryBadCable) {
   }
 }
 
+// As a virtual board is on a busy machine: the PC takes the pauses between its packets for silence.
+TEST(Link, AReplayDoesNotFloodAVerySlowBoard) {
+  constexpr int kFrames = 40;
+  LinkBench bench;
+  bench.restart();
+  const std::int64_t start = bench.core.clocks;
+  std::size_t queued = 0;
+  for (int millisecond = 0; bench.reports.size() < kFrames; ++millisecond) {
+    ASSERT_LT(frames_since(bench, start), 2 * kFrames);
+    for (; queued < bench.reports.size() + BoardLink::kLongestLead; ++queued) {
+      bench.pc.queue_step(kSome);
+    }
+    if (millisecond % 8 == 0) bench.pc.prompt();
+    bench.exchange();
+  }
+}
+
 TEST(Link, TheSoundStandsStillForWholeFramesOnly) {
   LinkBench bench;
   bench.restart();
