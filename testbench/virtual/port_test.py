@@ -44,7 +44,7 @@ class Port(unittest.TestCase):
         assert board.stdout
         port = board.stdout.readline().strip()
         # On a busy machine it takes longer to start than the program waits for an answer.
-        with open(os.open(port, os.O_RDWR | os.O_NOCTTY), "r+b", buffering=0) as line:
+        with os.fdopen(os.open(port, os.O_RDWR | os.O_NOCTTY), "r+b", buffering=0) as line:
             while not select.select([line], [], [], 0.2)[0]:
                 self.assertIsNone(board.poll())
                 line.write(IDENTIFY)
