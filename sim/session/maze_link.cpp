@@ -3,8 +3,11 @@
 
 #include <fmt/core.h>
 
+#include <cctype>
+
 #include "formats/errors.hpp"
 #include "formats/numbers.hpp"
+#include "session/menus.hpp"
 
 namespace mazerunner {
 namespace {
@@ -12,30 +15,57 @@ namespace {
 constexpr std::size_t kLongestLink = 200;
 constexpr std::uint32_t kHighestScore = 99'999;
 
-template <typename Enum>
-std::optional<Enum> choice(std::string_view text, Enum last) {
-  for (int i = 0; i <= static_cast<int>(last); ++i) {
-    if (text == name(static_cast<Enum>(i))) return static_cast<Enum>(i);
-  }
-  return std::nullopt;
+std::string in_lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  return lower;
 }
 
-void read_setting(std::string_view key, std::string_view text, MazeLink& link) {
-  const auto set = [&](auto& setting, auto value) {
-    if (setting) throw BadInput(fmt::format("'{}' is given twice", key));
-    if (!value) throw BadInput(fmt::format("'{}' cannot be '{}'", key, text));
-    setting = value;
-  };
+// One `key=text` of a link.
+struct Setting {
+  std::string key;
+  std::string_view text;
+
+  template <typename Value, typename Read>
+  void store(std::optional<Value>& target, const Read& value, std::string_view wanted) const {
+    if (target) throw BadInput(fmt::format("'{}' is given twice", key));
+    if (!value) throw BadInput(fmt::format("'{}' must be {}, not '{}'", key, wanted, text));
+    target = value;
+  }
+
+  void store_number(std::optional<int>& target, std::uint32_t least, std::uint32_t most) const {
+    store(target, to_number_in(text, least, most), fmt::format("from {} to {}", least, most));
+  }
+
+  template <typename Enum>
+  void store_choice(std::optional<Enum>& target, Enum last) const {
+    std::optional<Enum> chosen;
+    std::string names;
+    for (int i = 0; i <= static_cast<int>(last); ++i) {
+      const auto each = static_cast<Enum>(i);
+      if (in_lower_case(text) == name(each)) chosen = each;
+      if (i > 0) names += each == last ? " or " : ", ";
+      names += name(each);
+    }
+    store(target, chosen, names);
+  }
+};
+
+void read_setting(const Setting& setting, MazeLink& link) {
+  const std::string& key = setting.key;
   QuickStart& start = link.start;
-  if (key == "mode") return set(start.mode, choice(text, Mode::Lasso));
-  if (key == "code") return set(start.code, to_code(text));
-  if (key == "players") return set(start.players, to_number_in(text, 1, kMaxPlayers));
-  if (key == "monsters") return set(start.monsters, to_number_in(text, 0, kMaxMonsters));
-  if (key == "keys") return set(start.keys, to_number_in(text, 1, kMaxKeys));
-  if (key == "size") return set(start.size, choice(text, Size::Huge));
-  if (key == "pace") return set(start.pace, choice(text, Pace::Quick));
-  if (key == "score") return set(link.score, to_number_in(text, 0, kHighestScore));
-  throw BadInput(fmt::format("there is no setting '{}'", key));
+  if (key == "mode") return setting.store_choice(start.mode, Mode::Lasso);
+  if (key == "code") return setting.store(start.code, to_code(setting.text), "1 to 4 hex digits");
+  if (key == "players") return setting.store_number(start.players, 1, kMaxPlayers);
+  if (key == "monsters") return setting.store_number(start.monsters, 0, kMaxMonsters);
+  if (key == "keys") return setting.store_number(start.keys, 1, kMaxKeys);
+  if (key == "size") return setting.store_choice(start.size, Size::Huge);
+  if (key == "pace") return setting.store_choice(start.pace, Pace::Quick);
+  if (key == "score") return setting.store_number(link.score, 0, kHighestScore);
+  throw BadInput(
+      fmt::format("there is no setting '{}'; a link has mode, code, players, monsters, keys, size, "
+                  "pace and score",
+                  key));
 }
 
 }  // namespace
@@ -59,7 +89,8 @@ MazeLink read_link(std::string_view text) {
   while (!text.empty()) {
     const std::string_view pair = text.substr(0, text.find('&'));
     const std::string_view key = pair.substr(0, pair.find('='));
-    read_setting(key, pair.substr(std::min(key.size() + 1, pair.size())), link);
+    const std::string_view value = pair.substr(std::min(key.size() + 1, pair.size()));
+    if (!pair.empty()) read_setting({in_lower_case(key), value}, link);
     text.remove_prefix(std::min(pair.size() + 1, text.size()));
   }
   refuse_if(link.start == QuickStart{}, "it names no maze");
@@ -85,6 +116,19 @@ QuickStart quick_start_of(Mode mode, const setup_t& setup, std::uint16_t first_c
     start.keys = setup.keys;
   }
   return start;
+}
+
+bool leads_to(const QuickStart& start, const QuickStart& game) {
+  // A game has only the settings of its mode.
+  const auto agrees = [](const auto& asked, const auto& played, auto usual) {
+    return !played || *played == asked.value_or(usual);
+  };
+  const Settings usual;
+  return (!start.code || start.code == game.code) && agrees(start.mode, game.mode, usual.mode) &&
+         agrees(start.players, game.players, usual.players) &&
+         agrees(start.monsters, game.monsters, usual.monsters) &&
+         agrees(start.keys, game.keys, usual.keys) && agrees(start.size, game.size, usual.size) &&
+         agrees(start.pace, game.pace, usual.quick ? Pace::Quick : Pace::Classic);
 }
 
 }  // namespace mazerunner

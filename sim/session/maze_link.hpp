@@ -17,10 +17,13 @@ struct MazeLink {
 };
 
 std::string link_text(const MazeLink& link);
-// Throws BadInput.
+// Takes any letter case, as the desktop's options do. Throws BadInput.
 MazeLink read_link(std::string_view text);
 
 // The quick start that gives a game again.
 QuickStart quick_start_of(Mode mode, const setup_t& setup, std::uint16_t first_code);
+// Whether `start` can give `game`, which is one of quick_start_of(). With no code, any maze will
+// do.
+bool leads_to(const QuickStart& start, const QuickStart& game);
 
 }  // namespace mazerunner

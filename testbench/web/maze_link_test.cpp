@@ -1,6 +1,9 @@
 // Links to mazes: their text, and that one leads to the game that it was taken from.
 #include <gmock/gmock.h>
 
+#include <cctype>
+#include <random>
+
 #include "formats/errors.hpp"
 #include "web/web_run.hpp"
 
@@ -25,16 +28,46 @@ TEST(MazeLink, CarriesAScoreToBeat) {
   EXPECT_EQ(read_link(link_text(link)), link);
 }
 
+TEST(MazeLink, TakesAnyLetterCaseAndSpareAmpersands) {
+  const std::string plain = "mode=puzzle&code=0xbeef&size=huge&pace=quick&score=7";
+  std::mt19937 chance(1);
+  for (int trial = 0; trial < 50; ++trial) {
+    std::string text;
+    for (const char c : plain) {
+      const bool changes = chance() % 2 == 0;
+      text += changes ? static_cast<char>(std::toupper(c)) : c;
+      if (changes && c == '&') text += c;
+    }
+    EXPECT_EQ(read_link(text), read_link(plain)) << text;
+  }
+}
+
+TEST(MazeLink, LeadsOnlyToAGameWithItsSettingsOrTheUsualOnes) {
+  const std::string game =
+      "mode=single&code=1&players=1&monsters=1&keys=2&size=medium&pace=classic";
+  const auto leads = [&](const std::string& link) {
+    return leads_to(read_link(link).start, read_link(game).start);
+  };
+  for (const char* link : {game.c_str(), "code=1", "mode=single"}) EXPECT_TRUE(leads(link)) << link;
+  for (const char* link : {"code=2", "mode=lasso&code=1", "players=2", "monsters=0", "keys=1",
+                           "size=small", "pace=quick"}) {
+    EXPECT_FALSE(leads(link)) << link;
+  }
+  EXPECT_FALSE(leads_to(read_link("code=1").start, read_link("code=1&monsters=0").start));
+}
+
 TEST(MazeLink, ABadOneIsRefusedWithItsCause) {
   const std::map<std::string, std::string> causes{
-      {"mode=chess", "'mode' cannot be 'chess'"},
-      {"code=12345", "'code' cannot be '12345'"},
-      {"code=", "'code' cannot be ''"},
-      {"code", "'code' cannot be ''"},
-      {"keys=0", "'keys' cannot be '0'"},
-      {"keys=-1", "'keys' cannot be '-1'"},
+      {"mode=chess", "'mode' must be progression, single, puzzle or lasso, not 'chess'"},
+      {"code=12345", "'code' must be 1 to 4 hex digits, not '12345'"},
+      {"code=", "'code' must be 1 to 4 hex digits, not ''"},
+      {"code", "'code' must be 1 to 4 hex digits, not ''"},
+      {"keys=0", "'keys' must be from 1 to 4, not '0'"},
+      {"keys=-1", "'keys' must be from 1 to 4, not '-1'"},
       {"code=1&code=2", "'code' is given twice"},
-      {"colour=red", "there is no setting 'colour'"},
+      {"colour=red",
+       "there is no setting 'colour'; a link has mode, code, players, monsters, keys, size, pace "
+       "and score"},
       {"score=5", "it names no maze"},
       {"size=huge", "size huge needs mode puzzle"},
       {std::string(300, '&'), "it is too long for a maze's settings"}};
