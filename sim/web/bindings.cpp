@@ -100,8 +100,9 @@ val status() {
       .set("state", state.state)
       .set("score", state.score)
       .set("scoreToBeat", run->score_to_beat().value_or(0))
+      .set("challenge", run->challenge())
       .set("best", run->keeps_scores() ? to_js(best_scores(state)) : val::null())
-      .set("unranked", run->session().is_unranked())
+      .set("unranked", run->is_unranked())
       .set("replayFrames", run->is_replaying() ? run->replay_frames() : 0)
       .set("board", board != nullptr ? board->summary() : "")
       .set("checkOver", board != nullptr && board->is_check_over())
@@ -166,10 +167,16 @@ val inside(int clock, int span) {
       .js;
 }
 
+// Of any version, and whole or not.
+bool is_save(const std::string& bytes) {
+  return bytes.starts_with(kSaveHeader.substr(0, kSaveHeader.size() - 1));
+}
+
 val read_save(const std::string& bytes) {
   return attempt([&] {
     if (const std::string fault = fault_in_save(bytes); !fault.empty()) {
-      throw BadInput("it is no save file, as " + fault);
+      throw BadInput(is_save(bytes) ? "it is a save file, but " + fault
+                                    : "it is no save file, as " + fault);
     }
     return to_js(read_best_scores(decode_save(bytes)));
   });
@@ -225,6 +232,7 @@ EMSCRIPTEN_BINDINGS(core) {
   function("recording", +[] { return run->recording(); });
   function("mazeLink", +[] { return run->maze_link(); });
   function("addScores", +[](const val& best) { run->add_scores(to_scores(best)); });
+  function("isSave", &is_save);
   function("readSave", &read_save);
   function("writeSave", &write_save);
   function("openScope", +[](bool open) { run->set_scope_open(open); });

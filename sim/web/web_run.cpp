@@ -77,18 +77,33 @@ void WebRun::follow_game() {
   const GameState& state = console_->state();
   pause_.follow(state);
   if (state.state != last_transition_.to) last_transition_ = {last_transition_.to, state.state};
-  if (!state.maze_in_play) return;
-  if (state.level <= 1) {
-    last_game_ = MazeLink{quick_start_of(state.mode, recorder_->probe().setup, state.code)};
-  }
-  const bool has_score = state.score > 0 && !session_->is_unranked();
-  if (last_game_) last_game_->score = has_score ? std::optional(state.score) : std::nullopt;
+  games_.follow(state, recorder_->probe().setup, session_->is_unranked());
 }
 
-std::string WebRun::maze_link() const { return last_game_ ? link_text(*last_game_) : ""; }
+bool WebRun::is_unranked() const {
+  const PlayedGame* game = games_.last();
+  const bool is_over = game != nullptr && is_game_over(console_->state().state);
+  return is_over ? game->rewound : session_->is_unranked();
+}
+
+Challenge WebRun::challenge() const {
+  if (link_.score.value_or(0) == 0) return Challenge::None;
+  const PlayedGame* game = games_.last();
+  if (game == nullptr) return Challenge::Open;
+  if (!leads_to(link_.start, game->maze)) return Challenge::OtherGame;
+  return !game->rewound && game->score > link_.score ? Challenge::Beaten : Challenge::Open;
+}
+
+std::string WebRun::maze_link() const {
+  const PlayedGame* game = games_.last();
+  if (game == nullptr) return "";
+  // A replay does not say who played it, or how often they went back.
+  const bool is_earned = game->score > 0 && !game->rewound && !replay_;
+  return link_text({game->maze, is_earned ? std::optional(game->score) : std::nullopt});
+}
 
 void WebRun::add_scores(const BestScores& scores) {
-  if (keeps_scores()) new_scores_ = better_of_each(new_scores_.value_or(scores), scores);
+  if (!board_) new_scores_ = better_of_each(new_scores_.value_or(scores), scores);
 }
 
 void WebRun::load_new_scores() {

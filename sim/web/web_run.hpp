@@ -1,10 +1,12 @@
 // One power-up of the game in a page: played, replayed, or mirrored from a board.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <sstream>
 #include <string>
+#include <string_view>
 
 #include "session/maze_link.hpp"
 #include "session/pad_queue.hpp"
@@ -12,10 +14,19 @@
 #include "session/scope.hpp"
 #include "session/score_keeping.hpp"
 #include "session/session.hpp"
+#include "web/played_games.hpp"
 #include "web/polled_board.hpp"
 #include "web/recording.hpp"
 
 namespace mazerunner {
+
+// How the last game stands to the score in the link.
+enum class Challenge { None, Open, Beaten, OtherGame };
+
+constexpr std::string_view name(Challenge challenge) {
+  constexpr std::array kNames{"none", "open", "beaten", "other_game"};
+  return kNames.at(static_cast<std::size_t>(challenge));
+}
 
 class WebRun {
  public:
@@ -39,8 +50,9 @@ class WebRun {
   // Returns false at the oldest frame that is kept.
   bool rewind();
 
-  // Scores from elsewhere, which go into the flash. A replay and a board take none.
+  // Scores from elsewhere, which go into the flash. A board has its own, and takes none.
   void add_scores(const BestScores& scores);
+  // Whether the chip's best scores are the user's own.
   [[nodiscard]] bool keeps_scores() const { return !replay_ && !board_; }
 
   // It records from the next frame on.
@@ -53,10 +65,14 @@ class WebRun {
   [[nodiscard]] std::uint32_t replay_frames() const { return replay_frames_; }
   [[nodiscard]] bool is_replaying() const { return replay_ && !script_.is_over(); }
   [[nodiscard]] const std::string& warning() const { return warning_; }
+
+  // The game on the screen was rewound. This lasts through its `win` or `lose`.
+  [[nodiscard]] bool is_unranked() const;
   [[nodiscard]] std::optional<int> score_to_beat() const { return link_.score; }
+  [[nodiscard]] Challenge challenge() const;
 
   [[nodiscard]] std::string recording() const { return recording_.text(power_up_); }
-  // Of the last game that was begun. Empty before there is one.
+  // Of the last game that was begun, with its score if that was earned. Empty before there is one.
   [[nodiscard]] std::string maze_link() const;
 
  private:
@@ -85,7 +101,7 @@ class WebRun {
   bool waiting_ = false;  // for the board, in this frame
   std::optional<BestScores> new_scores_;
   Recording recording_;
-  std::optional<MazeLink> last_game_;
+  PlayedGames games_;
   Scope::Transition last_transition_;
 };
 
