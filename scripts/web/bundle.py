@@ -2,10 +2,13 @@
 
 import base64
 import gzip
+import json
 import subprocess
 import sys
 from pathlib import Path
 from string import Template
+
+from flow.boards import one_for_each_top
 
 ROOT = Path(__file__).resolve().parents[2]
 SOURCES = ROOT / "sim/web/page"
@@ -26,6 +29,20 @@ def packed(data: bytes) -> str:
     return base64.b64encode(gzip.compress(data, mtime=0)).decode()
 
 
+def usb_bridges() -> str:
+    """The boards, as boards.ts reads them."""
+    bridges = {}
+    for board in one_for_each_top():
+        vendor, product = (int(part, 16) for part in board.usb_id.split(":"))
+        bridges[board.title] = {
+            "title": board.title,
+            "usbVendorId": vendor,
+            "usbProductId": product,
+            "usbInterface": board.usb_interface,
+        }
+    return json.dumps(list(bridges.values()))
+
+
 def page() -> bytes:
     worker = (FOLDER / "core.js").read_text() + "\n" + compiled("worker.ts")
     icon = (ROOT / "packaging/mazerunner.svg").read_bytes()
@@ -33,6 +50,7 @@ def page() -> bytes:
     return template.substitute(
         style=compiled("style.css"),
         script=compiled("main.ts"),
+        boards=usb_bridges(),
         icon=base64.b64encode(icon).decode(),
         worker=packed(worker.encode()),
         wasm=packed((FOLDER / "core.wasm").read_bytes()),

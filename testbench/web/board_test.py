@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import tomllib
 
 from page import PageTest
 
@@ -12,7 +13,16 @@ window.serial = { closed: 0 };
 const port = {
   async open({ baudRate }) {
     serial.baudRate = baudRate;
-    this.writable = new WritableStream({ write: (bytes) => writeToBoard([...bytes]) });
+    // As in Chromium, an error ends the stream, and the port then has a new one.
+    const newStream = () => new WritableStream({
+      write(bytes) {
+        if (!serial.failsOnce) return writeToBoard([...bytes]);
+        serial.failsOnce = false;
+        port.writable = newStream();
+        throw new DOMException("An unknown system error has occurred.", "UnknownError");
+      },
+    });
+    this.writable = newStream();
     this.readable = new ReadableStream({
       async pull(stream) {
         let bytes = [];
@@ -28,7 +38,12 @@ const port = {
   },
   async close() { serial.closed++; },
 };
-Object.defineProperty(navigator, "serial", { value: { requestPort: async () => port } });
+const requestPort = async (options) => {
+  serial.options = options;
+  if (serial.cancels) throw new DOMException("No port selected by the user.", "NotFoundError");
+  return port;
+};
+Object.defineProperty(navigator, "serial", { value: { requestPort } });
 """
 
 
@@ -62,19 +77,41 @@ class Board(PageTest):
         self.assertIn("3,600 frames on the board: every picture, sound and state equals", report)
         self.until("serial.closed === 1 && serial.baudRate === 19200")
 
-    def test_keys_play_on_it_until_it_is_unplugged(self):
+    def test_keys_play_on_it_past_a_write_error_until_it_is_unplugged(self):
         page = self.open_with_board()
         self.menu("board-play")
         self.until("seen.status.board === 'icebreaker agrees'")
+        page.evaluate("serial.failsOnce = true")
         for state in ("menu", "level"):
             page.keyboard.press("Enter")
             self.until_state(state)
         self.assertEqual(page.text_content("#status"), "icebreaker agrees")
+        self.assertFalse(page.evaluate("serial.failsOnce"))
         page.evaluate("serial.unplugged = true")
         self.assertIn("the board has gone", self.notice())
         self.assertEqual(self.game()["state"], "level")
         self.menu("new-game")
         self.until_state("title")
+
+    def test_the_list_has_the_boards_bridges_or_every_port(self):
+        page = self.open(script=SERIAL + "serial.cancels = true;")
+        self.menu("board-play")
+        self.assertIn("List every serial port", self.notice())
+        filters = page.evaluate("serial.options.filters")
+        boards = [tomllib.loads(file.read_text()) for file in ROOT.glob("rtl/boards/*/board.toml")]
+        self.assertEqual(
+            {f"{each['usbVendorId']:04x}:{each['usbProductId']:04x}" for each in filters},
+            {board["usb_id"] for board in boards},
+        )
+        for board in boards:
+            which = ("first", "second")[board["usb_interface"]]
+            advice = f"{board['title']}[^.]*{which} port"
+            self.assertRegex(page.text_content("#board-advice"), advice)
+
+        page.check("#any-port")
+        self.menu("board-play")
+        self.assertEqual(self.notice(), "No board: no port was chosen")
+        self.assertEqual(page.evaluate("serial.options"), {})
 
     def test_a_silent_port_is_named_and_closed(self):
         near, far = os.openpty()
@@ -82,5 +119,5 @@ class Board(PageTest):
         self.addCleanup(os.close, far)
         self.open_with_port(os.ttyname(far))
         self.menu("board-check")
-        self.assertIn("MazeRunner does not answer", self.notice())
+        self.assertRegex(self.notice(), "(?s)MazeRunner does not answer.*second port")
         self.assertEqual(self.page.evaluate("serial.closed"), 1)

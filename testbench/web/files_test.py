@@ -11,6 +11,12 @@ from web.bundle import ROOT
 SHORT_GAME = "#mode=single&monsters=0&keys=1&size=small&pace=quick&code=0027"
 RELEASED_SAVE = gzip.decompress((ROOT / "testbench/released/scores.flash.gz").read_bytes())
 MARKUP = "<img/src=x/onerror=seen.sounds=99>"
+FILL_STORAGE = """() => {
+  let filler = "";
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try { localStorage.filler = filler + "x".repeat(size); filler = localStorage.filler; } catch {}
+  }
+}"""
 
 
 def run_link(replay):
@@ -22,11 +28,12 @@ class Scores(PageTest):
         return self.native("--no-video", "--save", save, replay="1 -\n")[0]["best"]
 
     def test_a_best_score_survives_a_reload_and_exports_as_the_desktops_file(self):
-        page = self.open(SHORT_GAME)
+        page = self.open(SHORT_GAME + "&score=100")
         self.walk_to_the_win(lambda direction: page.keyboard.press(f"Arrow{direction}"))
         best = {"progression": 0, "single": self.game()["score"], "lasso": 0}
         self.assertGreater(best["single"], 0)
         self.until("seen.status.best.single > 0")
+        self.assertEqual(page.text_content("#status"), "You have beaten 100")
         page.reload()
         self.until("seen.status")
         self.assertEqual(self.status()["best"], best)
@@ -45,6 +52,32 @@ class Scores(PageTest):
             self.until(" && ".join(f"seen.status.best.{mode} === {best[mode]}" for mode in best))
         self.assertCountEqual(
             second.evaluate("Object.keys(localStorage)"),
+            [f"mazerunner.best.{mode}.{score}" for mode, score in best.items()],
+        )
+
+    def test_a_save_file_is_known_by_its_contents_whatever_its_name(self):
+        self.open()
+        for name in ("SCORES.FLASH", "scores.flash.1.part"):
+            self.drop(name, RELEASED_SAVE)
+            self.assertIn("better score", self.notice())
+        self.choose_file("open-replay", "scores", RELEASED_SAVE)
+        self.assertIn("better score", self.notice())
+        self.drop("EMPTY.FLASH", b"")
+        self.assertIn("it is no save file", self.notice())
+
+    def test_an_import_into_full_storage_says_so_and_can_be_repeated(self):
+        page = self.open_with_score("lasso", 4200)
+        page.evaluate(FILL_STORAGE)
+        self.choose_file("import-scores", "scores.flash", RELEASED_SAVE)
+        self.assertIn("storage is full", self.notice())
+        best = self.best_in(self.folder / "scores.flash") | {"lasso": 4200}
+        self.assertEqual(self.best_in(self.download("export-scores")), best)
+
+        page.evaluate("localStorage.removeItem('filler')")
+        self.choose_file("import-scores", "scores.flash", RELEASED_SAVE)
+        self.assertIn(f"one maze {best['single']}, Lasso 4200", self.notice())
+        self.assertCountEqual(
+            page.evaluate("Object.keys(localStorage)"),
             [f"mazerunner.best.{mode}.{score}" for mode, score in best.items()],
         )
 
@@ -74,6 +107,11 @@ class Links(PageTest):
         self.assertEqual(len(theirs["players"]), 2)
         for field in ("mode", "code", "walls", "keys"):
             self.assertEqual(theirs[field], mine[field])
+
+    def test_one_may_be_in_capitals_or_escaped(self):
+        self.open("#Mode%3DLasso%26code=beef")
+        self.until_state("play")
+        self.assertEqual((self.game()["mode"], self.game()["code"]), ("lasso", "BEEF"))
 
     def test_watch_this_reproduces_the_run(self):
         keyboard = self.open(SMALL_PUZZLE).keyboard
@@ -105,6 +143,8 @@ class BadInput(PageTest):
         for link, cause in {
             good[:-6]: "it is damaged or cut short",
             good[:20] + "AAAA" + good[24:]: "it is damaged or cut short",
+            "#mode=läufer": "not 'läufer'",
+            "#mode=lasso%2": "it is damaged or cut short",
             "#run=!": "it is damaged or cut short",
             "#run=" + "A" * 100_001: "it has more than 100,000 characters",
             run_link(b"\n" * 50_000_000): "its replay is larger than 16 MB",
@@ -126,7 +166,8 @@ class BadInput(PageTest):
             ("open-replay", bytes(range(256)), "a zero byte"),
             ("open-replay", b"1 -\n" * 4_000_001, "larger than 16 MB"),
             ("import-scores", b"", "it lacks the header"),
-            ("import-scores", RELEASED_SAVE[:-1], "it is not 131088 bytes long"),
+            ("import-scores", RELEASED_SAVE[:-1], "but it is not 131088 bytes long"),
+            ("import-scores", RELEASED_SAVE[:16] + b"\xff" * 2**17, "it holds no scores"),
         ):
             with self.subTest(cause):
                 self.choose_file(action, "<img>", contents)

@@ -1,5 +1,6 @@
 """What the browser's tests share: the page in Chromium, and the desktop program to compare with."""
 
+import base64
 import json
 import subprocess
 import tempfile
@@ -11,6 +12,18 @@ from web.bundle import ROOT
 
 PATIENCE_MS = 120_000  # no test measures time, so this only ends one that hangs
 SMALL_PUZZLE = "#mode=puzzle&size=small&pace=quick&code=002A"
+COUNT_SOUND = """
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (when) {
+  if (this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01)) seen.sounds++;
+  start.call(this, when);
+};
+"""
+DROP = """([name, bytes]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0))], name));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
 
 
 class PageTest(unittest.TestCase):
@@ -94,6 +107,9 @@ class PageTest(unittest.TestCase):
         with self.page.expect_file_chooser() as chooser:
             self.menu(action)
         chooser.value.set_files(self.folder / name)
+
+    def drop(self, name, contents):
+        self.page.evaluate(DROP, [name, base64.b64encode(contents).decode()])
 
     def recording(self):
         return self.page.evaluate("call('recording')")

@@ -1,27 +1,8 @@
-"""Playing the page with keys, fingers and a controller, and in a browser that lacks things."""
+"""Playing the page with keys and fingers, and in a browser that lacks things."""
 
-from page import SMALL_PUZZLE, PageTest
+from page import COUNT_SOUND, SMALL_PUZZLE, PageTest
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-
-# Chromium cannot make up a controller, so this stands in for its list of them.
-GAMEPADS = """
-const gamepad = (index) => ({
-  index, mapping: "standard", axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({})),
-});
-window.gamepads = [gamepad(0), gamepad(1)];
-window.polls = 0;
-navigator.getGamepads = () => ++polls && gamepads;
-window.plug = (index, type = "gamepadconnected") =>
-  dispatchEvent(Object.assign(new Event(type), { gamepad: gamepads[index] }));
-"""
-COUNT_SOUND = """
-const start = AudioBufferSourceNode.prototype.start;
-AudioBufferSourceNode.prototype.start = function (when) {
-  if (this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01)) seen.sounds++;
-  start.call(this, when);
-};
-"""
 
 
 class Keys(PageTest):
@@ -99,8 +80,15 @@ class Touch(PageTest):
         page.tap("[data-button=Start]")
         self.until_state("title")
 
-    def test_nothing_lies_off_a_phones_screen(self):
-        page = self.open(**PHONE)
+    def test_a_tap_asks_for_sound_that_silent_mode_does_not_mute(self):
+        page = self.open(script="navigator.audioSession = { type: 'auto' };", **PHONE)
+        self.wait_frames(2)
+        page.tap("[data-button=Start]")
+        self.assertEqual(page.evaluate("navigator.audioSession.type"), "playback")
+
+    def test_nothing_lies_off_a_phones_screen_or_under_a_notice(self):
+        page = self.open("#mode=chess", **PHONE)
+        page.locator("#notice").wait_for()
         for _panel in ("closed", "open"):
             for width, height in ((390, 844), (844, 390)):
                 page.set_viewport_size({"width": width, "height": height})
@@ -111,28 +99,9 @@ class Touch(PageTest):
                     self.assertGreaterEqual(min(box["x"], box["y"]), 0, part)
                     self.assertLessEqual(box["x"] + box["width"], width + 0.5, part)
                     self.assertLessEqual(box["y"] + box["height"], height + 0.5, part)
+                for pad in ("#dpad .down", "[data-button=Rewind]", "[data-button=Start]"):
+                    page.tap(pad, trial=True)  # which waits while anything covers it
             page.tap("#do-inside")
-
-
-class Controllers(PageTest):
-    def push(self, setting, value):
-        for each in (value, "0"):
-            polls = self.page.evaluate(f"() => {{ gamepads{setting} = {each}; return polls; }}")
-            self.until(f"polls > {polls}")
-
-    def test_a_controller_wins_a_puzzle(self):
-        self.open(SMALL_PUZZLE, GAMEPADS).evaluate("plug(0)")
-        ways = {"Up": ("buttons[12].pressed", 1), "Down": ("buttons[13].pressed", 1)}
-        ways |= {"Left": ("axes[0]", -1), "Right": ("axes[0]", 1)}
-        self.walk_to_the_win(lambda way: self.push(f"[0].{ways[way][0]}", ways[way][1]))
-
-    def test_the_second_is_pad_2_and_unplugging_pauses(self):
-        self.open(SMALL_PUZZLE, GAMEPADS).evaluate("plug(0), plug(1)")
-        self.until_state("play")
-        self.push("[1].buttons[1].pressed", 1)
-        self.page.evaluate("plug(1, 'gamepaddisconnected')")
-        self.until_state("paused")
-        self.assertRegex(self.recording(), r"\n\d+ +\S+ +B\n")
 
 
 class Browsers(PageTest):

@@ -19,8 +19,11 @@ export interface Status {
   state: string;
   score: number;
   scoreToBeat: number;
+  /** How the last game stands to that. */
+  challenge: "none" | "open" | "beaten" | "other_game";
   /** Null in a run that keeps none. */
   best: Scores | null;
+  /** The game on the screen was rewound. */
   unranked: boolean;
   /** The length of the replay, until it is over. */
   replayFrames: number;
@@ -92,6 +95,7 @@ export interface Core {
   mazeLink(): string;
 
   addScores(best: Scores): void;
+  isSave(bytes: Uint8Array): boolean;
   readSave(bytes: Uint8Array): Outcome<Scores>;
   writeSave(best: Scores): Uint8Array;
 

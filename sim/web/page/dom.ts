@@ -7,6 +7,10 @@ export function element<Kind extends Element = HTMLElement>(id: string): Kind {
   return found;
 }
 
+export function openDialog(): HTMLDialogElement | null {
+  return document.querySelector("dialog[open]");
+}
+
 export function setText(target: Element, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
@@ -40,11 +44,11 @@ export function colour(name: string): string {
 const NOTICE_MS = 5000;
 let noticeTimer: number | undefined;
 
-/** An error stays until it is closed. */
+/** An error stays until it is closed, or another notice takes its place. */
 export function notify(text: string, kind: "news" | "error" = "news"): void {
   const notice = element("notice");
   // An open dialog covers all that is outside it.
-  (document.querySelector("dialog[open]") ?? document.body).append(notice);
+  (openDialog() ?? document.body).append(notice);
   element("notice-text").textContent = text;
   notice.className = kind;
   notice.hidden = false;

@@ -1,66 +1,92 @@
 // Game controllers, which take pads 1 and 2 in the order they appear.
+import { Controller } from "./controller";
 import { notify } from "./dom";
-import { type Button, directionsOf, type Held, type Pads } from "./pads";
+import type { Button, Held, Pads } from "./pads";
 
-// By their numbers in the standard mapping.
-const BUTTONS: Record<number, Button | undefined> = {
-  0: "A",
-  1: "B",
-  2: "C",
-  3: "C",
-  4: "Rewind",
-  9: "Start",
-  12: "Up",
-  13: "Down",
-  14: "Left",
-  15: "Right",
-};
-const DEAD_ZONE = 0.5;
 const POLL_MS = 4;
 
-function buttonsOf({ buttons, axes, mapping }: Gamepad): Button[] {
-  const meaning = (number: number): Button | undefined =>
-    mapping === "standard" || number < 3 ? BUTTONS[number] : "Start";
-  const pressed = buttons.flatMap((button, number) => (button.pressed && meaning(number)) || []);
-  return [...pressed, ...directionsOf(axes[0] ?? 0, axes[1] ?? 0, DEAD_ZONE)];
+interface Plugged {
+  controller: Controller;
+  /** One that the browser does not know may be no controller at all, so it must be used first. */
+  wantsPad: boolean;
+  held: Set<Button>;
+  /** Those of `held` that the page has taken. The game sees none until it is pressed again. */
+  taken: Set<Button>;
 }
 
-export function listenToGamepads(pads: Pads, onUnplugged: () => void): void {
-  const plugged = new Set<number>();
-  const ports: (number | undefined)[] = [undefined, undefined];
+export interface GamepadListener {
+  /** Returns true to keep this press from the game. */
+  onPress(button: Button): boolean;
+  onUnplugged(): void;
+}
+
+export function listenToGamepads(pads: Pads, listener: GamepadListener): void {
+  const plugged = new Map<number, Plugged>();
+  const ports: (Plugged | undefined)[] = [undefined, undefined];
   let timer: number | undefined;
 
+  const read = (device: Plugged, gamepad: Gamepad): void => {
+    const before = device.held;
+    device.held = new Set(device.controller.read(gamepad));
+    device.taken = new Set([...device.taken].filter((button) => device.held.has(button)));
+    for (const button of device.held) {
+      if (before.has(button)) continue;
+      device.wantsPad = true;
+      if (listener.onPress(button)) device.taken.add(button);
+    }
+  };
+  const giveOutPort = (device: Plugged): void => {
+    const free = ports.indexOf(undefined);
+    if (free < 0 || !device.wantsPad || ports.includes(device)) return;
+    ports[free] = device;
+    notify(`A controller is pad ${free + 1}.`);
+  };
   const poll = (): void => {
     const gamepads = navigator.getGamepads();
-    const held = ports.flatMap((index, pad) => {
-      const gamepad = index === undefined ? null : gamepads[index];
-      return gamepad ? buttonsOf(gamepad).map((button): Held => [pad, button]) : [];
+    for (const [index, device] of plugged) {
+      const gamepad = gamepads[index];
+      if (gamepad) read(device, gamepad);
+      giveOutPort(device);
+    }
+    const held = ports.flatMap((device, pad) => {
+      const buttons = [...(device?.held ?? [])].filter((button) => !device?.taken.has(button));
+      return buttons.map((button): Held => [pad, button]);
     });
     pads.set("gamepads", held);
   };
-  const giveOutPorts = (): void => {
-    for (const index of plugged) {
-      const free = ports.indexOf(undefined);
-      if (free < 0 || ports.includes(index)) continue;
-      ports[free] = index;
-      notify(`A controller is pad ${free + 1}.`);
-    }
+  const restartPolling = (): void => {
     clearInterval(timer);
     if (plugged.size > 0) timer = setInterval(poll, POLL_MS);
     poll();
   };
+  const plugIn = ({ index, mapping }: Gamepad): void => {
+    if (plugged.has(index)) return;
+    const wantsPad = mapping === "standard";
+    plugged.set(index, {
+      controller: new Controller(),
+      wantsPad,
+      held: new Set(),
+      taken: new Set(),
+    });
+    restartPolling();
+  };
 
-  addEventListener("gamepadconnected", ({ gamepad }) => {
-    plugged.add(gamepad.index);
-    giveOutPorts();
-  });
+  addEventListener("gamepadconnected", ({ gamepad }) => plugIn(gamepad));
   addEventListener("gamepaddisconnected", ({ gamepad }) => {
+    const device = plugged.get(gamepad.index);
     plugged.delete(gamepad.index);
-    const pad = ports.indexOf(gamepad.index);
-    if (pad < 0) return;
-    ports[pad] = undefined;
-    notify(`The controller of pad ${pad + 1} is gone.`);
-    giveOutPorts();
-    onUnplugged();
+    const pad = device ? ports.indexOf(device) : -1;
+    if (pad >= 0) {
+      ports[pad] = undefined;
+      notify(`The controller of pad ${pad + 1} is gone.`);
+      listener.onUnplugged();
+    }
+    restartPolling();
   });
+  try {
+    // Those that were announced while the core was loading.
+    for (const gamepad of navigator.getGamepads()) if (gamepad) plugIn(gamepad);
+  } catch {
+    // The host of a frame can forbid controllers.
+  }
 }

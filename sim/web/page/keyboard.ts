@@ -1,4 +1,7 @@
 // The keyboard as two pads and a few commands, with the desktop program's keys.
+import { openDialog } from "./dom";
+import { focusGame, isForControl } from "./focus";
+import { Layout, showKeys } from "./layout";
 import type { Button, Held, Pads } from "./pads";
 
 export type Command = "escape" | "pause" | "mute" | "help" | "inside" | "freeze" | "step" | "full";
@@ -44,33 +47,39 @@ const COMMANDS: Record<string, Command | undefined> = {
   f6: "step",
 };
 
-// A layout without Latin letters has them where a US one does.
-function meaningOf({ key, code }: KeyboardEvent): string {
-  if (/^Numpad\d$/.test(code)) return code.toLowerCase();
-  return (/^[ -~]+$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
-}
-
-// A control that has the focus keeps the keys that work it.
-function isForControl(event: KeyboardEvent): boolean {
-  const control = event.target instanceof Element && event.target.closest("button, select");
-  return Boolean(control) && /^(Enter| |Arrow.*)$/.test(event.key);
-}
-
 /** `obey` returns false to leave the key to the browser. */
 export function listenToKeyboard(pads: Pads, obey: (command: Command) => boolean): void {
+  const layout = new Layout(Object.keys(BY_POSITION));
+  layout.onChange = () => showKeys(layout);
+  layout.askBrowser();
+
   const down = new Map<string, Held[]>();
   const publish = (): void => pads.set("keyboard", [...down.values()].flat());
+  const releaseAll = (): void => {
+    down.clear();
+    publish();
+  };
 
   addEventListener("keydown", (event) => {
-    if (document.querySelector("dialog[open]")) return;
-    if (event.altKey && event.key === "Enter") obey("full");
-    if (event.altKey || event.ctrlKey || event.metaKey || isForControl(event)) return;
+    if (openDialog() || event.ctrlKey || event.metaKey || event.getModifierState("AltGraph"))
+      return;
+    if (event.altKey) {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      if (!event.repeat) obey("full");
+      return;
+    }
+    // Such as Shift+F5, which reloads, and Shift+Esc.
+    const isBrowsers = event.shiftKey && /^(F\d+|Escape)$/.test(event.key);
+    if (isBrowsers || isForControl(event)) return;
 
-    const meaning = meaningOf(event);
+    layout.learn(event);
+    const meaning = layout.meaningOf(event);
     const held = BY_POSITION[event.code] ?? PAD_1[meaning]?.map((button): Held => [0, button]);
     const command = COMMANDS[meaning];
     if (held) {
       event.preventDefault();
+      focusGame();
       if (!event.repeat) down.set(event.code, held);
       publish();
     } else if (command && ((event.repeat && command !== "step") || obey(command))) {
@@ -80,9 +89,10 @@ export function listenToKeyboard(pads: Pads, obey: (command: Command) => boolean
   addEventListener("keyup", (event) => {
     down.delete(event.code);
     publish();
+    // A Mac reports no other key's release while Command is down.
+    if (event.key === "Meta") releaseAll();
   });
-  addEventListener("blur", () => {
-    down.clear();
-    publish();
-  });
+  // After each of these, a release goes somewhere else.
+  addEventListener("blur", releaseAll);
+  addEventListener("contextmenu", releaseAll);
 }

@@ -15,10 +15,19 @@ export async function fragmentOfRun(replay: string): Promise<string> {
   return fragment;
 }
 
+/** Undoes the %26 and the like that chat and mail programs put into a link. */
+export function unescaped(fragment: string): string {
+  try {
+    return decodeURIComponent(fragment);
+  } catch {
+    throw new Error("it is damaged or cut short");
+  }
+}
+
 /** Null if it is another kind of link. */
 export async function runIn(fragment: string): Promise<Uint8Array | null> {
   if (fragment.length > LONGEST_LINK) throw new Error("it has more than 100,000 characters");
-  if (!fragment.startsWith(RUN)) return null;
+  if (!fragment.toLowerCase().startsWith(RUN)) return null;
   let replay: Uint8Array;
   try {
     replay = await gunzip(fromBase64(fragment.slice(RUN.length)), LARGEST_REPLAY);

@@ -1,13 +1,18 @@
 // Joins the page's parts: input goes to the worker, and its reports to the screen and the speaker.
+import { Address } from "./address";
+import { stayAwake } from "./awake";
 import { Connection } from "./connection";
 import type { Status } from "./core";
-import { attempt, closeNotice, element, notify, onClick, setText } from "./dom";
+import { setUpDialogs, showDialog, steerDialog } from "./dialogs";
+import { attempt, closeNotice, element, notify, onClick, openDialog, setText } from "./dom";
+import { listenForFiles } from "./files";
+import { focusGame, isInFrame, watchFocus } from "./focus";
 import { listenToGamepads } from "./gamepads";
 import { InsidePanels } from "./inside";
 import { type Command, listenToKeyboard } from "./keyboard";
 import { setUpMenu } from "./menu";
 import type { Report } from "./messages";
-import { Pads } from "./pads";
+import { type Button, Pads } from "./pads";
 import { Runs } from "./runs";
 import { ScoreStore } from "./scores";
 import { Screen } from "./screen";
@@ -45,53 +50,40 @@ class Page {
 
   async start(): Promise<void> {
     await this.runs.newGame();
+    const address = new Address(this.runs);
+    setUpMenu(this.game, this.runs, this.scores, address);
     this.listen();
     this.update();
-    await this.openLink();
+    await address.open();
   }
 
   private listen(): void {
     listenToKeyboard(this.pads, (command) => this.obey(command));
-    listenToGamepads(this.pads, () => this.game.call("pause"));
+    listenToGamepads(this.pads, {
+      onPress: (button) => this.takeFromController(button),
+      onUnplugged: () => this.game.call("pause"),
+    });
     listenToTouch(this.pads);
-    setUpMenu(this.game, this.runs, this.scores);
-    addEventListener("hashchange", () => this.openLink());
+    listenForFiles(this.game, this.runs, this.scores);
+    setUpDialogs(() => this.update());
+    watchFocus();
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.game.call("pause");
       this.update();
     });
 
-    for (const command of ["inside", "help", "mute", "full"] as const) {
-      onClick(`do-${command}`, () => this.obey(command));
+    for (const button of document.querySelectorAll<HTMLElement>("[data-command]")) {
+      const command = button.dataset.command as Command;
+      button.addEventListener("click", () => this.obey(command));
+      if (command === "full") button.hidden = !document.fullscreenEnabled;
     }
-    element("do-full").hidden = !document.fullscreenEnabled;
-    onClick("do-menu", () => this.openDialog("menu"));
+    onClick("do-menu", () => this.stopFor("menu"));
     onClick("notice-close", closeNotice);
     for (const unit of ["frame", "line", "system", "pixel"] as const) {
       onClick(`step-${unit}`, () => this.step(unit));
     }
     element("span").addEventListener("change", () => this.updateScope());
     this.speedChoice.addEventListener("change", () => this.update());
-
-    // Enter and the arrows go back to the game, unless the keyboard is working the controls.
-    const picture = element("picture");
-    addEventListener("click", (event) => {
-      const isButton = event.target instanceof HTMLButtonElement;
-      if (isButton && event.detail > 0) picture.focus({ preventScroll: true });
-    });
-    for (const dialog of document.querySelectorAll("dialog")) {
-      dialog.addEventListener("close", () => {
-        document.body.append(element("notice"));
-        picture.focus();
-        this.update();
-      });
-    }
-    picture.focus();
-  }
-
-  private async openLink(): Promise<void> {
-    const fragment = location.hash.slice(1);
-    if (fragment) await attempt("This link cannot be opened", () => this.runs.openLink(fragment));
   }
 
   private follow(report: Report): void {
@@ -108,15 +100,37 @@ class Page {
 
   private showStatus(status: Status): void {
     this.status = status;
-    if (status.best) this.scores.add(status.best);
-    setText(element("status"), statusLine(status, this.speed));
+    if (status.best && this.scores.isBeatenBy(status.best)) this.scores.add(status.best);
+    this.showStatusLine();
     element("picture").setAttribute("aria-label", `The game: ${status.state}`);
     if (status.checkOver && this.runs.line) {
       this.runs.closeLine();
       Object.assign(element("board-report"), { textContent: status.board, hidden: false });
-      this.openDialog("menu");
-      element("board-report").scrollIntoView();
+      this.stopFor("menu");
+      // Not scrollIntoView(), which would scroll a frame's host too.
+      element("menu").scrollTop = element("board-report").offsetTop;
     }
+  }
+
+  private showStatusLine(): void {
+    const hasTouchPad = document.body.classList.contains("touch");
+    const lacksKeys = isInFrame && !hasTouchPad && !document.hasFocus();
+    const line = this.status ? statusLine(this.status, this.speed) : "";
+    setText(element("status"), line || (lacksKeys ? "Click the picture to use the keys" : ""));
+  }
+
+  /** Returns true if this press is the page's, and not the game's. */
+  private takeFromController(button: Button): boolean {
+    this.sound.open();
+    stayAwake();
+    const dialog = openDialog();
+    if (dialog) {
+      steerDialog(dialog, button);
+    } else if (button === "Menu") {
+      closeNotice();
+      this.stopFor("menu");
+    }
+    return dialog !== null;
   }
 
   private obey(command: Command): boolean {
@@ -124,13 +138,15 @@ class Page {
     if ((command === "freeze" || command === "step") && !this.isInsideOpen()) return false;
     if (command === "escape") {
       closeNotice();
-      element("picture").focus();
+      focusGame();
       this.game.call("pause");
     }
     if (command === "pause") this.game.call("pauseOrResume");
-    if (command === "help") this.openDialog("help");
+    if (command === "help") this.stopFor("help");
     if (command === "step") this.step("frame");
-    if (command === "freeze") this.speedChoice.value = this.speed === "frozen" ? "" : "frozen";
+    if (command === "freeze" && this.canStop()) {
+      this.speedChoice.value = this.speed === "frozen" ? "" : "frozen";
+    }
     if (command === "mute") this.sound.muted = !this.sound.muted;
     if (command === "inside") {
       element("inside").hidden = !document.body.classList.toggle("inside");
@@ -148,20 +164,20 @@ class Page {
     return true;
   }
 
+  private canStop(): boolean {
+    if (this.runs.line) notify("A board cannot be stopped.");
+    return !this.runs.line;
+  }
+
   private step(unit: Unit): void {
-    if (this.runs.line) {
-      notify("A board cannot be stopped.");
-      return;
-    }
+    if (!this.canStop()) return;
     this.speedChoice.value = "frozen";
     this.update();
     this.game.call("step", unit);
   }
 
-  private openDialog(id: string): void {
-    element("link").hidden = true;
-    const dialog = element<HTMLDialogElement>(id);
-    if (!dialog.open) dialog.showModal();
+  private stopFor(dialog: "menu" | "help"): void {
+    showDialog(dialog);
     if (this.runs.line) this.game.call("pause");
     this.update();
   }
@@ -176,7 +192,7 @@ class Page {
   }
 
   private wantedSpeed(): Speed {
-    if (document.hidden || document.querySelector("dialog[open]")) return "frozen";
+    if (document.hidden || openDialog()) return "frozen";
     if (this.pads.has("Rewind")) return "backwards";
     if (this.pads.has("Forward")) return "fast";
     return SPEEDS[this.speedChoice.value] ?? "normal";
@@ -187,11 +203,13 @@ class Page {
     const speed = this.wantedSpeed();
     if (speed !== this.speed) this.game.call("setSpeed", speed);
     this.speed = speed;
-    if (this.status) setText(element("status"), statusLine(this.status, speed));
+    this.showStatusLine();
     this.speedChoice.disabled = this.runs.line !== null;
     element("board-leave").hidden = this.runs.line === null;
     element("do-inside").setAttribute("aria-pressed", String(this.isInsideOpen()));
-    element("do-mute").setAttribute("aria-pressed", String(this.sound.muted));
+    for (const button of document.querySelectorAll("[data-command=mute]")) {
+      button.setAttribute("aria-pressed", String(this.sound.muted));
+    }
   }
 }
 

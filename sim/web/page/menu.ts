@@ -1,7 +1,9 @@
-// The menu's actions: links, files, scores and boards.
+// The menu's actions: links, downloads and boards. files.ts has those that open a file.
+import type { Address } from "./address";
+import { whichPort } from "./boards";
 import type { Connection } from "./connection";
 import { attempt, element, notify, onClick } from "./dom";
-import { fragmentOfRun, LARGEST_REPLAY, linkTo } from "./links";
+import { fragmentOfRun, linkTo } from "./links";
 import type { Runs } from "./runs";
 import type { ScoreStore } from "./scores";
 
@@ -16,51 +18,35 @@ async function offerLink(fragment: string): Promise<void> {
   field.hidden = false;
   field.value = linkTo(fragment);
   field.select();
+  const isOnTheWeb = /^https?:$/.test(location.protocol);
+  const caveat = isOnTheWeb ? "" : " Others must add the part from # to their own copy's address.";
   try {
     await navigator.clipboard.writeText(field.value);
-    notify("The link is copied.");
+    notify(`The link is copied.${caveat}`);
   } catch {
-    notify("Copy the link from the box.");
+    notify(`Copy the link from the box.${caveat}`);
   }
 }
 
-export function setUpMenu(game: Connection, runs: Runs, scores: ScoreStore): void {
+function boardAdvice(): string {
+  if (navigator.serial) return whichPort();
+  if (!isSecureContext) return "Web Serial needs this page from a file, or over HTTPS.";
+  return "This browser has no Web Serial. Try Chrome or Edge on a computer.";
+}
+
+export function setUpMenu(
+  game: Connection,
+  runs: Runs,
+  scores: ScoreStore,
+  address: Address,
+): void {
   const menu = element<HTMLDialogElement>("menu");
   const action = (id: string, failure: string, act: () => unknown): void =>
     onClick(id, () => attempt(failure, act));
 
-  const openFile = (file: File, isScores: boolean): Promise<void> =>
-    attempt(`${file.name} cannot be opened`, async () => {
-      if (file.size > LARGEST_REPLAY) throw new Error("it is larger than 16 MB");
-      const bytes = new Uint8Array(await file.arrayBuffer());
-      if (isScores) {
-        scores.add(await game.call("readSave", bytes));
-        await game.call("addScores", scores.best);
-        notify("The better score of each mode is kept.");
-      } else {
-        await runs.openReplay(file.name, bytes);
-        menu.close();
-      }
-    });
-
-  const chooser = element<HTMLInputElement>("file");
-  const choose = (isScores: boolean): void => {
-    chooser.value = "";
-    chooser.onchange = () => chooser.files?.[0] && openFile(chooser.files[0], isScores);
-    chooser.click();
-  };
-  onClick("open-replay", () => choose(false));
-  onClick("import-scores", () => choose(true));
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (file) openFile(file, file.name.endsWith(".flash"));
-  });
-
   action("new-game", "No new game", async () => {
     await runs.leaveBoard();
-    history.replaceState(null, "", linkTo("").slice(0, -1));
+    address.clear();
     menu.close();
   });
   action("share-maze", "No link", async () => {
@@ -78,11 +64,12 @@ export function setUpMenu(game: Connection, runs: Runs, scores: ScoreStore): voi
     download("scores.flash", await game.call("writeSave", scores.best));
   });
 
-  element(navigator.serial ? "no-serial" : "board-actions").hidden = true;
+  element("board-actions").hidden = !navigator.serial;
+  element("board-advice").textContent = boardAdvice();
   for (const purpose of ["play", "check"] as const) {
     action(`board-${purpose}`, "No board", async () => {
-      await runs.useBoard(purpose);
-      if (runs.line) menu.close();
+      await runs.useBoard(purpose, element<HTMLInputElement>("any-port").checked);
+      menu.close();
     });
   }
   action("board-leave", "No new game", () => runs.leaveBoard());

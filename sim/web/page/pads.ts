@@ -1,7 +1,7 @@
 // Adds up what the keyboard, the controllers and the touch pad hold.
 
-/** A pad's buttons by their names in a replay, and two keys that the page itself answers. */
-export type Button = Direction | "A" | "B" | "C" | "Start" | "Rewind" | "Forward";
+/** A pad's buttons by their names in a replay, and three that the page itself answers. */
+export type Button = Direction | "A" | "B" | "C" | "Start" | "Rewind" | "Forward" | "Menu";
 type Direction = "Up" | "Right" | "Down" | "Left";
 export type Held = readonly [pad: number, button: Button];
 
@@ -24,8 +24,7 @@ export class Pads {
   names(pad: number): string {
     const held = this.all().filter(([its]) => its === pad);
     const buttons = new Set(held.map(([, button]) => button));
-    buttons.delete("Rewind");
-    buttons.delete("Forward");
+    for (const own of ["Rewind", "Forward", "Menu"] as const) buttons.delete(own);
     return [...buttons].join("+") || "-";
   }
 

@@ -1,11 +1,12 @@
 // Starts each kind of run: a game, a link, a replay, and play or the check on a board.
+import { whichPort } from "./boards";
 import { type Connection, packedFile } from "./connection";
 import type { Start } from "./core";
 import { notify } from "./dom";
-import { runIn } from "./links";
+import { runIn, unescaped } from "./links";
 import { messageOf } from "./messages";
 import type { ScoreStore } from "./scores";
-import { SerialLine } from "./serial";
+import { choosePort, SerialLine } from "./serial";
 
 export class Runs {
   onChange: () => void = () => {};
@@ -26,14 +27,15 @@ export class Runs {
   }
 
   async openLink(fragment: string): Promise<void> {
-    const replay = await runIn(fragment);
-    return replay ? this.openReplay("its replay", replay) : this.start({ link: fragment });
+    const link = unescaped(fragment);
+    const replay = await runIn(link);
+    return replay ? this.openReplay("its replay", replay) : this.start({ link });
   }
 
-  async useBoard(purpose: "play" | "check"): Promise<void> {
+  async useBoard(purpose: "play" | "check", anyPort: boolean): Promise<void> {
+    const port = await choosePort(anyPort);
     if (this.line) await this.leaveBoard();
-    const line = await SerialLine.choose();
-    if (!line) return;
+    const line = await SerialLine.open(port);
     const check = { replayName: "check.replay", replay: await packedFile("check") };
     await this.start({ onBoard: true, ...(purpose === "check" ? check : {}) }, line);
     line
@@ -43,8 +45,12 @@ export class Runs {
 
   /** The run stops, but its replay can still be downloaded. */
   async fail(cause: string): Promise<void> {
+    const wasSilent = this.line?.hasHeard === false;
     await this.closeLine();
-    notify(`The game has stopped: ${cause}. Menu has its replay, and a new game.`, "error");
+    const advice = wasSilent
+      ? `It may be the wrong port. ${whichPort()}`
+      : "Menu has its replay, and a new game.";
+    notify(`The game has stopped: ${cause}. ${advice}`, "error");
   }
 
   async leaveBoard(): Promise<void> {

@@ -16,23 +16,35 @@ function stored(mode: string): number[] {
 export class ScoreStore {
   readonly best: Scores = { progression: 0, single: 0, lasso: 0 };
 
-  private hasWarned = false;
-
   constructor(onOtherTab: () => void) {
     this.synchronise();
-    addEventListener("storage", () => {
+    const catchUp = (): void => {
       this.synchronise();
       onOtherTab();
+    };
+    addEventListener("storage", ({ key }) => {
+      if (key === null || key.startsWith(PREFIX)) catchUp();
     });
+    // A page hears of no storage while it waits behind the Back button.
+    addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
   }
 
-  add(scores: Scores): void {
-    if (MODES.every((mode) => scores[mode] <= this.best[mode])) return;
+  isBeatenBy(scores: Scores): boolean {
+    return MODES.some((mode) => scores[mode] > this.best[mode]);
+  }
+
+  /** If they cannot be stored, it tells the user why and returns false. They still count. */
+  add(scores: Scores): boolean {
     for (const mode of MODES) this.best[mode] = Math.max(this.best[mode], scores[mode]);
-    this.synchronise();
+    return this.synchronise();
   }
 
-  private synchronise(): void {
+  describe(): string {
+    const { progression, single, lasso } = this.best;
+    return `progression ${progression}, one maze ${single}, Lasso ${lasso}`;
+  }
+
+  private synchronise(): boolean {
     try {
       for (const mode of MODES) this.best[mode] = Math.max(this.best[mode], ...stored(mode));
       for (const mode of MODES.filter((each) => this.best[each] > 0)) {
@@ -41,10 +53,16 @@ export class ScoreStore {
           if (score < this.best[mode]) localStorage.removeItem(`${PREFIX}${mode}.${score}`);
         }
       }
-    } catch {
-      if (this.hasWarned) return;
-      this.hasWarned = true;
-      notify("This browser's storage is blocked or full. To keep best scores, export them.");
+      return true;
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      const hasScores = MODES.some((mode) => this.best[mode] > 0);
+      notify(
+        `This browser's storage is ${isFull ? "full" : "blocked"}, so new best scores last only ` +
+          "until the page is closed. To keep them, export them.",
+        hasScores ? "error" : "news",
+      );
+      return false;
     }
   }
 }

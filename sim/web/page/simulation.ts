@@ -102,6 +102,9 @@ export class Simulation {
   addScores(best: Scores): void {
     this.core.addScores(best);
   }
+  isSave(bytes: Uint8Array): boolean {
+    return this.core.isSave(bytes);
+  }
   readSave(bytes: Uint8Array): Scores {
     return unwrapped(this.core.readSave(bytes));
   }

@@ -20,7 +20,8 @@ export function statusLine(status: Status, speed: Speed): string {
   if (status.replayFrames) return `Replay, ${progress}`;
   if (!status.best) return "The replay is over: play on, with no scores kept";
   if (status.unranked) return "Rewound: this game sets no best score";
-  if (!status.scoreToBeat) return "";
-  const beaten = status.score > status.scoreToBeat;
-  return `${beaten ? "You have beaten" : "Score to beat:"} ${status.scoreToBeat}`;
+  if (status.challenge === "beaten") return `You have beaten ${status.scoreToBeat}`;
+  if (status.challenge === "open") return `Score to beat: ${status.scoreToBeat}`;
+  if (status.challenge === "other_game") return "The score to beat is for another game";
+  return "";
 }
