@@ -29,7 +29,7 @@ PYTHONPATH=$root/scripts python3 -m web.bundle
 need_packages chromium
 need_python_tools browser
 configure default
-build_targets mazerunner virtual-icebreaker
+build_targets mazerunner play_natively virtual-icebreaker
 cd "$root/testbench/web"
 (($# > 1)) || set -- --test discover --pattern '*_test.py'
 PYTHONPATH=$root/scripts exec "$venv/bin/python" -m unittest "${@:2}"

@@ -1,3 +1,6 @@
 # The browser's front end, built natively. `./run web --test` runs the scripts here in a browser.
-add_bench(web_run SOURCES maze_link_test.cpp scope_test.cpp
+add_bench(web_run SOURCES maze_link_test.cpp played_games_test.cpp scope_test.cpp
           LIBRARIES mazerunner_web_run bench_support)
+
+add_executable(play_natively play_natively.cpp)
+target_link_libraries(play_natively PRIVATE mazerunner_formats mazerunner_model)
