@@ -1,6 +1,6 @@
 """Playing with nothing but a controller."""
 
-from page import COUNT_SOUND, SMALL_PUZZLE, PageTest
+from page import COUNT_SOUND, PATIENCE_MS, SMALL_PUZZLE, PageTest
 
 # Chromium cannot make up a controller, so this stands in for its list of them.
 GAMEPADS = """
@@ -14,7 +14,7 @@ window.plug = (...description) => announce("gamepadconnected", make(...descripti
 window.unplug = (index) => announce("gamepaddisconnected", gamepads.splice(index, 1, null)[0]);
 """
 # Sets a button or an axis for one poll at least, and gives what the page then holds.
-PUSH = """async ([index, kind, number, value]) => {
+PUSH = """async ([index, kind, number, value, patience]) => {
   const held = [];
   seen.worker.postMessage = (call, transfer) => {
     if (call.method === "hold") held.push(call.args.join(" "));
@@ -23,7 +23,10 @@ PUSH = """async ([index, kind, number, value]) => {
   const inputs = gamepads[index][kind];
   for (const each of [value, inputs[number]]) {
     inputs[number] = each;
-    for (const before = polls; polls === before; ) await new Promise((go) => setTimeout(go));
+    for (const [before, end] = [polls, performance.now() + patience]; polls === before; ) {
+      if (performance.now() > end) throw new Error("the page does not poll");
+      await new Promise((resolve) => setTimeout(resolve));
+    }
   }
   return held.filter((pads) => pads !== "- -");
 }"""
@@ -33,10 +36,10 @@ HAT = ["Up", "Up+Right", "Right", "Right+Down", "Down", "Down+Left", "Left", "Up
 
 class Controllers(PageTest):
     def press(self, number, index=0):
-        return self.page.evaluate(PUSH, [index, "buttons", number, {"pressed": True}])
+        return self.page.evaluate(PUSH, [index, "buttons", number, {"pressed": True}, PATIENCE_MS])
 
     def lean(self, axis, value):
-        return self.page.evaluate(PUSH, [0, "axes", axis, value])
+        return self.page.evaluate(PUSH, [0, "axes", axis, value, PATIENCE_MS])
 
     def test_a_controller_wins_a_puzzle(self):
         self.open(SMALL_PUZZLE, GAMEPADS).evaluate("plug(0)")
