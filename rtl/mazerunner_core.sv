@@ -17,13 +17,9 @@ module mazerunner_core
 ) (
     input  logic           clk_pix_i,     // 25.2 MHz
     input  logic           clk_sys_i,     // a 32nd of that, in any phase
-    input  logic           clk_game_i,    // the edges of `clk_sys_i`
-    output logic           game_awake_o,
     input  logic           rst_i,         // on `clk_sys_i`; hold for 4 clocks
     input  logic [31:0]    seed_i,        // taken during reset
     input  edition_e       edition_i,     // likewise
-    input  rewind_t        rewind_i,      // on `clk_sys_i`; tie to 0
-    input  logic           extra_tick_i,  // asynchronous; a rise stands in for vblank's start
     output logic           poll_o,        // a frame begins: answer within 55 clocks
     input  logic           pads_valid_i,  // the answer, one clock long
     input  buttons_t [1:0] pads_i,        // taken in the clock after that
@@ -35,7 +31,11 @@ module mazerunner_core
     input  logic           stalled_i,     // a poll went unanswered, so the sound stands still too
     output saved_t         saved_o,       // once they are `loaded`, each answer makes a step
     output signatures_t    signatures_o,
-    // For logs and tests; synthesis removes what only they need
+    // For the simulator alone. Tie the inputs as shown, and synthesis removes what they need.
+    input  logic           clk_game_i,    // `clk_sys_i`
+    output logic           game_awake_o,
+    input  rewind_t        rewind_i,      // 0; else on `clk_sys_i`
+    input  logic           extra_tick_i,  // 0; else a rise, at any time, stands in for vblank's
     output full_status_t   status_o,
     output pieces_t        pieces_o,
     output maze_write_t    maze_write_o

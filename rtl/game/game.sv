@@ -33,7 +33,7 @@ module game
   settings_t settings;
   maze_t maze_state;
   shown_t shown;
-  playfield_t field;
+  playfield_t playfield;
   scoreboard_t scores;
 
   assign scene_o = '{
@@ -41,20 +41,20 @@ module game
           settings: settings,
           maze: maze_state,
           shown: shown,
-          field: field,
+          playfield: playfield,
           scores: scores
       };
   assign step_done_o = stage.done;
 
   // ---- Which state, and with what settings
 
-  logic state_changes, maze_frame, maze_busy, field_busy, scores_busy;
+  logic state_changes, maze_frame, maze_busy, playfield_busy, scores_busy;
   step_sequencer u_step_sequencer (
       .clk_i,
       .rst_i,
       .tick_i,
       .state_changes_i(state_changes),
-      .working_i      (maze_frame || maze_busy || field_busy || scores_busy),
+      .working_i      (maze_frame || maze_busy || playfield_busy || scores_busy),
       .stage_o        (stage),
       .busy_o
   );
@@ -76,12 +76,12 @@ module game
           has_levels: has_levels(settings.mode),
           has_hints: settings.rules.hints,
           further_level: has_levels(settings.mode) && settings.level != LastLevel,
-          pieces_placed: field.pieces.placed,
+          pieces_placed: playfield.pieces.placed,
           solving: maze_state.job != NoJob,
-          catching: field.lasso.caught != '0,
-          due: field.due,
-          anyone_inside: field.pieces.present[Player] != '0,
-          out_of_lives: out_of_lives(field.lives),
+          catching: playfield.lasso.caught != '0,
+          due: playfield.due,
+          anyone_inside: playfield.pieces.present[Player] != '0,
+          out_of_lives: out_of_lives(playfield.lives),
           hour_over: scores.clock.minutes[1] == 4'd6
       };
 
@@ -129,7 +129,7 @@ module game
       .puzzle_i    (settings.setup.puzzle),
       .trail_i     (settings.rules.chalk_is_trail),
       .job_i       (maze_state.job),
-      .placed_i    (field.pieces.placed),
+      .placed_i    (playfield.pieces.placed),
       .orders_o    (orders),
       .maze_frame_o(maze_frame),
       .shown_o     (shown)
@@ -172,7 +172,7 @@ module game
       .half_second_i (half_second),
       .held_i        ({held[1].directions, held[0].directions}),
       .pressed_i     (presses.either_pad.directions),
-      .busy_o        (field_busy),
+      .busy_o        (playfield_busy),
       .cursor_i      (cursor),
       .request_o     (request),
       .maze_write_i  (maze_write_o),
@@ -181,7 +181,7 @@ module game
       .chalk_start_o (chalk_start),
       .at_goal_o     (at_goal),
       .awards_o      (awards),
-      .field_o       (field)
+      .playfield_o   (playfield)
   );
 
   // ---- Time and points
@@ -196,8 +196,8 @@ module game
       .awards_i     (awards),
       .setup_i      (settings.setup),
       .rules_i      (settings.rules),
-      .lives_i      (field.lives[0]),
-      .carriers_i   (field.lasso.carriers),
+      .lives_i      (playfield.lives[0]),
+      .carriers_i   (playfield.lasso.carriers),
       .half_second_o(half_second),
       .busy_o       (scores_busy),
       .scores_o     (scores)

@@ -37,7 +37,7 @@ module playfield
     output logic                    at_goal_o,       // of the chalk
     // What happened, and how things stand
     output awards_t                 awards_o,
-    output playfield_t              field_o
+    output playfield_t              playfield_o
 );
 
   pieces_t pieces;
@@ -234,7 +234,7 @@ module playfield
           key_found: effects.take_key && rules_i.points_at_once,
           caught: engine.catch_scores
       };
-  assign field_o = '{
+  assign playfield_o = '{
           pieces: pieces,
           cycle: cycle,
           steering: steering,

@@ -155,7 +155,7 @@ package scene_pkg;
     settings_t   settings;
     maze_t       maze;
     shown_t      shown;
-    playfield_t  field;
+    playfield_t  playfield;
     scoreboard_t scores;
   } scene_t;
 
@@ -165,8 +165,9 @@ package scene_pkg;
   /* verilator lint_off UNUSEDSIGNAL */  // only a part of the scene matters here
   // In a `play` frame of the classic game.
   function automatic logic has_just_moved(scene_t scene, int player);
-    return scene.field.cycle.period == FirstActorPeriod + period_t'(player) &&
-        scene.field.cycle.motion[player].moved && scene.field.pieces.present[Player][player];
+    return scene.playfield.cycle.period == FirstActorPeriod + period_t'(player) &&
+        scene.playfield.cycle.motion[player].moved &&
+        scene.playfield.pieces.present[Player][player];
   endfunction
 
   // The screen before Lasso's first level explains it.
@@ -175,8 +176,8 @@ package scene_pkg;
   endfunction
 
   // One bit for each key that lies in the maze or is carried.
-  function automatic logic [KeySlots-1:0] keys_left(playfield_t field);
-    return field.pieces.present[Key][KeySlots-1:0] | {field.lasso.carrying, LassoKeys'(0)};
+  function automatic logic [KeySlots-1:0] keys_left(playfield_t playfield);
+    return playfield.pieces.present[Key][KeySlots-1:0] | {playfield.lasso.carrying, LassoKeys'(0)};
   endfunction
   /* verilator lint_on UNUSEDSIGNAL */
 

@@ -24,8 +24,8 @@ module player_glide
   period_t period;
   steering_t steering;
   assign state    = scene_i.fsm.state;
-  assign period   = scene_i.field.cycle.period;
-  assign steering = scene_i.field.steering[Number];
+  assign period   = scene_i.playfield.cycle.period;
+  assign steering = scene_i.playfield.steering[Number];
 
   // A change of direction brings the next move forward.
   logic classic, hurries, strolls;
@@ -50,7 +50,7 @@ module player_glide
   logic [3:0] less;
   assign {arrives, less} = 5'(lag_o) - 5'(gain);
   assign is_placed = state inside {Title, Generate, Lose} ||
-      (state == Eaten && scene_i.field.event_player == 1'(Number));
+      (state == Eaten && scene_i.playfield.event_player == 1'(Number));
 
   always_ff @(posedge clk_i) begin
     if (step_done_i) begin

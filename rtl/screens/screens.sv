@@ -29,7 +29,7 @@ module screens
   state_e state;
   logic exit_open;
   assign state     = scene_i.fsm.state;
-  assign exit_open = scene_i.field.pieces.present[Exit][0];
+  assign exit_open = scene_i.playfield.pieces.present[Exit][0];
 
   last_event_t last_q;
   logic [4:0] frames_q;
@@ -109,7 +109,7 @@ module screens
       .player_i (scene_i.scores.clock_frames[0]),
       .monster_i(monster),
       .at_i     (monster_at),
-      .pieces_i (scene_i.field.pieces),
+      .pieces_i (scene_i.playfield.pieces),
       .danger_o
   );
 

@@ -57,8 +57,8 @@ module sprite_composer
         ends_kind = piece_q.index == piece_index_t'(most_of(piece_kind_e'(k)) - 1);
         for (int i = 0; i < MostOfAKind; i++) begin
           if (piece_q.index == piece_index_t'(i)) begin
-            present |= scene_i.field.pieces.present[k][i];
-            at_o |= scene_i.field.pieces.at[k][i];
+            present |= scene_i.playfield.pieces.present[k][i];
+            at_o |= scene_i.playfield.pieces.at[k][i];
           end
         end
       end

@@ -78,13 +78,13 @@ package sprite_select_pkg;
 
   // The classic rules move whole cells, so there an actor trails behind its cell and catches up.
   function automatic glide_t glide_of(piece_t piece, scene_t scene, animation_t animation);
-    lasso_t lasso = scene.field.lasso;
+    lasso_t lasso = scene.playfield.lasso;
     logic is_player = piece.kind == Player;
     progress_t progress = is_player ? lasso.runner.progress : lasso.progress;
     side_e facing = is_player ? lasso.runner.facing : lasso.facing[piece.index[1:0]];
 
-    motion_t motion = scene.field.cycle.motion[actor_of(piece)];
-    period_t period = scene.field.cycle.period;
+    motion_t motion = scene.playfield.cycle.motion[actor_of(piece)];
+    period_t period = scene.playfield.cycle.period;
     period_t turn = FirstActorPeriod + 4'(actor_of(piece));
     period_t since = period - turn + (period < turn ? LastPeriod : '0);
     logic [3:0] lag = is_player ? animation.lags[piece.index[0]] :
@@ -110,9 +110,9 @@ package sprite_select_pkg;
         other_step ^ is_player ? OtherStride : Stride;
 
     logic tiny = scene.maze.size == Huge;
-    logic caught = !is_player && scene.field.lasso.caught[piece.index[1:0]];
+    logic caught = !is_player && scene.playfield.lasso.caught[piece.index[1:0]];
     logic just_back = animation.last.kind == EatenEvent && !animation.last.age[4] &&
-        piece == player_piece(scene.field.event_player);
+        piece == player_piece(scene.playfield.event_player);
 
     figure_t figure = '{
         shown: present || caught,
@@ -126,7 +126,8 @@ package sprite_select_pkg;
 
   function automatic look_t carried_key_look(piece_t piece, logic present, scene_t scene,
                                              animation_t animation);
-    look_t look = still(present && scene.field.lasso.carrying[piece.index[1:0]], SmallKey, Yellow);
+    logic carried = scene.playfield.lasso.carrying[piece.index[1:0]];
+    look_t look = still(present && carried, SmallKey, Yellow);
     look.glide = glide_of(piece, scene, animation);
     look.down  = Before;
     return look;
@@ -151,7 +152,7 @@ package sprite_select_pkg;
     unique0 case (piece.kind)  // with no default, a kind that is left out gets a warning
       Exit:   return still(present, scene.maze.size == Huge ? TinyExit : ExitImages | beat, Green);
       Key:    return still(present, KeyImages | beat, Yellow);
-      Marker: return marker_look(second, at, scene.field.lasso.carriers, animation.last);
+      Marker: return marker_look(second, at, scene.playfield.lasso.carriers, animation.last);
       Monster, Player: begin
         if (second) return carried_key_look(piece, present, scene, animation);
         return actor_look(piece, present, scene, animation);
@@ -165,7 +166,7 @@ package sprite_select_pkg;
 
   function automatic piece_t ringed_piece(scene_t scene, last_event_t last);
     if (last.kind == ExitEvent) return '{kind: Exit, index: '0};
-    return player_piece(last.kind == EatenEvent && scene.field.event_player);
+    return player_piece(last.kind == EatenEvent && scene.playfield.event_player);
   endfunction
 
   function automatic look_t ring_look(look_t piece, corner_t quarter, scene_t scene,

@@ -37,7 +37,7 @@ module sound
   end
 
   // Lasso's runner has just passed halfway.
-  assign footfall = scene_i.field.lasso.runner.progress[8:6] == 3'b100 ||
+  assign footfall = scene_i.playfield.lasso.runner.progress[8:6] == 3'b100 ||
       has_just_moved(scene_i, 0) || has_just_moved(scene_i, 1);
 
   logic play, jingle_played_q, footstep_q;
@@ -55,7 +55,7 @@ module sound
         play   = entered;
         choice = CatchSnap;
       end
-      KeyFound: choice = scene_i.field.pieces.present[Exit][0] ? ExitFanfare : KeyChime;
+      KeyFound: choice = scene_i.playfield.pieces.present[Exit][0] ? ExitFanfare : KeyChime;
       Eaten: choice = EatenFall;
       Escaped: choice = EscapeRush;
       Win, Lose: begin

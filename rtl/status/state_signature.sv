@@ -24,8 +24,8 @@ module state_signature
     scene_i.fsm.state,
     maze_write_i.write_walls ? maze_write_i.walls : sides_t'(0),
     scene_i.scores.score[0],
-    scene_i.field.lives[1][1:0],
-    scene_i.field.lives[0][1:0]
+    scene_i.playfield.lives[1][1:0],
+    scene_i.playfield.lives[0][1:0]
   };
 
   // The LFSR and the par timer have no reset, and mean nothing until the first step starts on a maze.

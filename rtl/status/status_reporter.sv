@@ -37,7 +37,7 @@ module status_reporter
 
     status.frames           = frames;
     status.state            = scene.fsm.state;
-    status.period           = scene.field.cycle.period;
+    status.period           = scene.playfield.cycle.period;
     status.mode             = scene.settings.mode;
     status.level            = scene.settings.level;
     status.code             = scene.settings.code;
@@ -53,30 +53,30 @@ module status_reporter
     status.chalk_shown      = scene.shown.chalk;
     if (!in_game) return status;
 
-    status.maze_in_play = scene.field.pieces.placed && scene.fsm.state != Generate;
+    status.maze_in_play = scene.playfield.pieces.placed && scene.fsm.state != Generate;
     status.has_player   = {scene.settings.setup.two_players, 1'b1};
-    status.has_monster  = scene.field.pieces.present[Monster][MaxMonsters-1:0];
-    status.has_key      = scene.field.pieces.present[Key][MaxKeys-1:0];
-    status.exit_open    = scene.field.pieces.present[Exit][0];
-    status.exit_side    = scene.field.pieces.exit_side;
-    if (status.exit_open) status.exit = scene.field.pieces.at[Exit][0];
+    status.has_monster  = scene.playfield.pieces.present[Monster][MaxMonsters-1:0];
+    status.has_key      = scene.playfield.pieces.present[Key][MaxKeys-1:0];
+    status.exit_open    = scene.playfield.pieces.present[Exit][0];
+    status.exit_side    = scene.playfield.pieces.exit_side;
+    if (status.exit_open) status.exit = scene.playfield.pieces.at[Exit][0];
     for (int i = 0; i < MaxPlayers; i++) begin
       if (status.has_player[i]) begin
         status.players[i] = '{
-            at: scene.field.pieces.placed ? scene.field.pieces.at[Player][i] :
+            at: scene.playfield.pieces.placed ? scene.playfield.pieces.at[Player][i] :
                 corner_cell(size, i == 0 ? LowerLeft : UpperRight),
-            lives: scene.field.lives[i] > 3 ? 2'd3 : 2'(scene.field.lives[i]),
-            escaped: scene.field.pieces.placed && !scene.field.pieces.present[Player][i],
-            latch: scene.field.steering[i].latch,
-            previous: scene.field.steering[i].previous
+            lives: scene.playfield.lives[i] > 3 ? 2'd3 : 2'(scene.playfield.lives[i]),
+            escaped: scene.playfield.pieces.placed && !scene.playfield.pieces.present[Player][i],
+            latch: scene.playfield.steering[i].latch,
+            previous: scene.playfield.steering[i].previous
         };
       end
     end
     for (int i = 0; i < MaxMonsters; i++) begin
-      if (status.has_monster[i]) status.monsters[i] = scene.field.pieces.at[Monster][i];
+      if (status.has_monster[i]) status.monsters[i] = scene.playfield.pieces.at[Monster][i];
     end
     for (int i = 0; i < MaxKeys; i++) begin
-      if (status.has_key[i]) status.keys[i] = scene.field.pieces.at[Key][i];
+      if (status.has_key[i]) status.keys[i] = scene.playfield.pieces.at[Key][i];
     end
     return status;
   endfunction
@@ -86,14 +86,14 @@ module status_reporter
     status.released   = describe(scene, saved, frames);
     status.edition    = scene.settings.edition;
     status.best_lasso = binary(saved.bests.lasso);
-    status.lives      = scene.field.lives[0];
+    status.lives      = scene.playfield.lives[0];
     if (scene.settings.rules.engine != LassoEngine || !status.released.maze_in_play) begin
       return status;
     end
 
-    status.lasso         = scene.field.lasso;
-    status.has_fifth_key = scene.field.pieces.present[Key][MaxKeys];
-    if (status.has_fifth_key) status.fifth_key = scene.field.pieces.at[Key][MaxKeys];
+    status.lasso         = scene.playfield.lasso;
+    status.has_fifth_key = scene.playfield.pieces.present[Key][MaxKeys];
+    if (status.has_fifth_key) status.fifth_key = scene.playfield.pieces.at[Key][MaxKeys];
     for (int i = 0; i < MaxMonsters; i++) begin
       if (!status.released.has_monster[i]) status.lasso.facing[i] = Up;
     end
@@ -115,7 +115,7 @@ module status_reporter
       pieces_o <= '0;
     end else if (step_done_i) begin
       status_o <= describe_all(scene_i, saved_i, status_o.released.frames + 1'b1);
-      pieces_o <= is_attract(scene_i.fsm.state) ? '0 : only_present(scene_i.field.pieces);
+      pieces_o <= is_attract(scene_i.fsm.state) ? '0 : only_present(scene_i.playfield.pieces);
     end
   end
 

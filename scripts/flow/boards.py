@@ -67,7 +67,10 @@ class Board:
         return replace(self, name=f"{self.name}-hdmi", hdmi=True)
 
     def own_sources(self) -> list[Path]:
-        return [path.relative_to(ROOT) for path in sorted((ROOT / self.folder).glob("*.sv"))]
+        """What the boards of its family share, if anything, and then its own folder."""
+        folders = dict.fromkeys([RTL / "boards" / self.family.name, self.folder])
+        paths = [path for folder in folders for path in sorted((ROOT / folder).glob("*.sv"))]
+        return [path.relative_to(ROOT) for path in paths]
 
     def sources(self) -> list[Path]:
         return core_sources() + shared_sources() + self.own_sources()

@@ -30,7 +30,9 @@ module tangnano9k_top
   spi_t flash;
   vga_t vga;
 
-  tangnano9k_clocks u_clocks (
+  gowin_clocks #(
+      .Device("GW1N-9C")
+  ) u_clocks (
       .clk_27mhz_i,
       .clk_serial_o (clk_serial),
       .clk_pix_o    (clk_pix),
@@ -63,7 +65,7 @@ module tangnano9k_top
 
   logic [2:0][9:0] symbols;
   logic [3:0]      lanes;
-  logic            rst_pix;  // releases the three serialisers on the same clock
+  logic            rst_pix;
 
   tmds_source #(
       .Hdmi(Hdmi)
@@ -77,18 +79,13 @@ module tangnano9k_top
 
   synchronizer u_reset_synchronizer (.clk_i(clk_pix), .async_i(rst), .sync_o(rst_pix));
 
-  for (genvar lane = 0; lane < 3; lane++) begin : gen_serialisers
-    OSER10 u_serialiser (
-        .PCLK (clk_pix),
-        .FCLK (clk_serial),
-        .RESET(rst_pix),
-        .D0(symbols[lane][0]), .D1(symbols[lane][1]), .D2(symbols[lane][2]), .D3(symbols[lane][3]),
-        .D4(symbols[lane][4]), .D5(symbols[lane][5]), .D6(symbols[lane][6]), .D7(symbols[lane][7]),
-        .D8(symbols[lane][8]), .D9(symbols[lane][9]),
-        .Q    (lanes[lane])
-    );
-  end
-  assign lanes[3] = clk_pix;
+  gowin_serialisers u_serialisers (
+      .clk_pix_i   (clk_pix),
+      .clk_serial_i(clk_serial),
+      .rst_i       (rst_pix),
+      .symbols_i   (symbols),
+      .lanes_o     (lanes)
+  );
 
   for (genvar lane = 0; lane < 4; lane++) begin : gen_pairs
     ELVDS_OBUF u_pair (.I(lanes[lane]), .O(tmds_p_o[lane]), .OB(tmds_n_o[lane]));

@@ -21,9 +21,9 @@ module counter_rules
 
   counters_t now, last_q;
   assign now = '{
-          period: now_i.field.cycle.period,
-          keys: 3'($countones(keys_left(now_i.field))),
-          lives: now_i.field.lives
+          period: now_i.playfield.cycle.period,
+          keys: 3'($countones(keys_left(now_i.playfield))),
+          lives: now_i.playfield.lives
       };
   always_ff @(posedge clk_i) if (step_done_i || !checking_i) last_q <= now;
 
@@ -61,7 +61,7 @@ module counter_rules
       if (checking_i && changes_made_i) begin
         if (is_attract(now_i.fsm.state) || now_i.fsm.after_game) begin
           three_lives_to_start : assert (now.lives[i] == 3);
-        end else if (now_i.fsm.state == Eaten && now_i.field.event_player == 1'(i)) begin
+        end else if (now_i.fsm.state == Eaten && now_i.playfield.event_player == 1'(i)) begin
           lives_never_wrap : assert (
               last_q.lives[i] != 0 && now.lives[i] == last_q.lives[i] - 1'b1);
           last_life_lost : cover (now.lives[i] == 0);

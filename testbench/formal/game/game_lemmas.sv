@@ -18,7 +18,7 @@ module game_lemmas
   job_e job;
   logic attract, between_steps, not_yet_acted, working, last_stage;
   assign state         = u_game.fsm.state;
-  assign pieces        = u_game.field.pieces;
+  assign pieces        = u_game.playfield.pieces;
   assign job           = u_game.maze_state.job;
   assign attract       = is_attract(state);
   assign between_steps = !u_game.busy_o || u_game.stage.decide;
@@ -88,7 +88,7 @@ module game_lemmas
   assign placing_all = placer && u_game.u_playfield.u_placer.placing_all_q;
   assign placing     = u_game.u_playfield.u_placer.piece_q;
   assign exit_open   = pieces.present[Exit][0];
-  assign any_key     = scene_pkg::keys_left(u_game.field) != '0;
+  assign any_key     = scene_pkg::keys_left(u_game.playfield) != '0;
 
   always_comb begin
     if (checking_i && placing_all) begin
@@ -107,7 +107,7 @@ module game_lemmas
         exit_is_due : assert (placing == {Exit, piece_index_t'(0)} && !any_key && !exit_open);
       end else if (placer) begin
         respawn_is_due : assert (
-            state == Eaten && placing == player_piece(u_game.field.event_player));
+            state == Eaten && placing == player_piece(u_game.playfield.event_player));
       end
       if (pieces.placed && !(state == KeyFound && (handler || placer))) begin
         key_or_exit_is_there : assert (any_key || exit_open);
@@ -125,9 +125,9 @@ module game_lemmas
     end
     if (checking_i && !not_yet_acted) begin
       if (attract) fresh_start : assert (
-          u_game.settings.level == 0 && u_game.field.lives == {3'd3, 3'd3});
+          u_game.settings.level == 0 && u_game.playfield.lives == {3'd3, 3'd3});
       if (state inside {Level, Generate}) begin
-        cycle_starts_afresh : assert (u_game.field.cycle.period == 0);
+        cycle_starts_afresh : assert (u_game.playfield.cycle.period == 0);
       end
     end
   end

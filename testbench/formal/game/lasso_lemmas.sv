@@ -19,8 +19,8 @@ module lasso_lemmas
   /* verilator lint_on UNUSEDSIGNAL */
   logic is_lasso, in_maze, between_games;
   assign state         = now_i.fsm.state;
-  assign pieces        = now_i.field.pieces;
-  assign lasso         = now_i.field.lasso;
+  assign pieces        = now_i.playfield.pieces;
+  assign lasso         = now_i.playfield.lasso;
   assign is_lasso      = now_i.settings.mode == Lasso;
   assign in_maze       = is_running(state) || state inside {Paused, Solve, Caught};
   assign between_games = (is_attract(state) || state == Level) &&
@@ -59,7 +59,7 @@ module lasso_lemmas
           idle && !walking && {lasso.carrying, lasso.caught} == '0 && state != Caught));
       one_player : assert (!(is_lasso || between_games) || !pieces.present[Player][1]);
       events_befall_player_1 : assert (!is_lasso || !is_event(state) ||
-          !(not_yet_acted_i ? u_game.u_playfield.due_player : now_i.field.event_player));
+          !(not_yet_acted_i ? u_game.u_playfield.due_player : now_i.playfield.event_player));
       the_player_is_inside : assert (!is_lasso || pieces.present[Player][0] || !(
           state == Escaped ? not_yet_acted_i : in_maze || has_new_pieces));
       nothing_is_left_over : assert (
@@ -70,7 +70,7 @@ module lasso_lemmas
       a_caught_carrier_is_still_there : assert (
           (lasso.caught & lasso.carrying & ~pieces.present[Monster][MaxMonsters-1:0]) == '0);
       lives_are_bounded : assert (is_attract(state) || (now_i.fsm.after_game && not_yet_acted_i) ||
-                                  now_i.field.lives[0] <= most_lives);
+                                  now_i.playfield.lives[0] <= most_lives);
 
       phase_fits_the_state : assert (
           idle || (dropping ? phase == 0 && state == Caught : phase <= 9 && state == Play));

@@ -34,15 +34,15 @@ module piece_rules
   assign is_lasso = now_i.settings.mode == Lasso;
 
   logic [Actors-1:0] present, was_present, on_watched, moves;
-  assign present     = present_actors(now_i.field.pieces);
-  assign was_present = present_actors(past_i.field.pieces);
+  assign present     = present_actors(now_i.playfield.pieces);
+  assign was_present = present_actors(past_i.playfield.pieces);
 
   for (genvar i = 0; i < Actors; i++) begin : gen_actor
     localparam piece_t Piece = actor_piece(i);
 
     cell_t from, to;
-    assign from          = past_i.field.pieces.at[Piece.kind][Piece.index];
-    assign to            = now_i.field.pieces.at[Piece.kind][Piece.index];
+    assign from          = past_i.playfield.pieces.at[Piece.kind][Piece.index];
+    assign to            = now_i.playfield.pieces.at[Piece.kind][Piece.index];
     assign on_watched[i] = cell_address(from) == watched_i;
     assign moves[i]      = was_present[i] && present[i] && to != from;
 
@@ -55,7 +55,7 @@ module piece_rules
                 (to.x == 0 || to.x == last.x) && (to.y == 0 || to.y == last.y));
           end else begin
             moves_in_its_period : assert (
-                now_i.fsm.state == Play && (is_lasso || now_i.field.cycle.period == 4'(6 + i)));
+                now_i.fsm.state == Play && (is_lasso || now_i.playfield.cycle.period == 4'(6 + i)));
             moves_one_cell : assert (side_between(from, to) != '0);
             crosses_no_wall : assert (
                 !on_watched[i] || (side_between(from, to) & watched_walls_i) != '0);
@@ -67,8 +67,8 @@ module piece_rules
 
   logic [KeySlots-1:0] keys;
   cell_t [KeySlots-1:0] keys_at;
-  assign keys    = now_i.field.pieces.present[Key][KeySlots-1:0];
-  assign keys_at = now_i.field.pieces.at[Key][KeySlots-1:0];
+  assign keys    = now_i.playfield.pieces.present[Key][KeySlots-1:0];
+  assign keys_at = now_i.playfield.pieces.at[Key][KeySlots-1:0];
 
   logic keys_apart;
   always_comb begin
@@ -86,10 +86,10 @@ module piece_rules
       runner_crosses : cover (is_lasso && now_i.fsm.state == Play && moves[0]);
       hunter_crosses : cover (is_lasso && moves[MaxPlayers]);
       keys_lie_apart : assert (keys_apart || is_lasso);
-      if (now_i.field.pieces.present[Exit][0]) begin
-        exit_waits_for_the_keys : assert (keys_left(now_i.field) == '0);
+      if (now_i.playfield.pieces.present[Exit][0]) begin
+        exit_waits_for_the_keys : assert (keys_left(now_i.playfield) == '0);
       end
-      if (now_i.field.pieces.placed && write_i.write_walls) begin
+      if (now_i.playfield.pieces.placed && write_i.write_walls) begin
         only_the_exit_changes_a_wall : assert (now_i.fsm.state == KeyFound && keys == '0);
       end
     end

@@ -34,9 +34,9 @@ module state_rules
 
   logic [MaxPlayers-1:0] on_monster, on_key, on_exit;
   for (genvar p = 0; p < MaxPlayers; p++) begin : gen_player
-    assign on_monster[p] = stands_on(now_i.field.pieces, 1'(p), Monster);
-    assign on_key[p]     = stands_on(now_i.field.pieces, 1'(p), Key);
-    assign on_exit[p]    = stands_on(now_i.field.pieces, 1'(p), Exit);
+    assign on_monster[p] = stands_on(now_i.playfield.pieces, 1'(p), Monster);
+    assign on_key[p]     = stands_on(now_i.playfield.pieces, 1'(p), Key);
+    assign on_exit[p]    = stands_on(now_i.playfield.pieces, 1'(p), Exit);
   end
 
   // A press that an event's frame has put off.
@@ -54,7 +54,7 @@ module state_rules
 
   function automatic state_e after_play();
     if (hour_over) return Lose;  // K
-    if (now_i.field.lasso.caught != '0) return Caught;
+    if (now_i.playfield.lasso.caught != '0) return Caught;
     if (on_monster != '0) return Eaten;  // P
     if (on_key != '0) return KeyFound;  // J
     if (on_exit != '0) return Escaped;  // I
@@ -72,13 +72,13 @@ module state_rules
       Options, Level: begin  // D
         return forward_on_c ? Generate : press.a ? Menu : now_i.fsm.state;
       end
-      Generate: return now_i.field.pieces.placed ? Play : Generate;  // F, E
+      Generate: return now_i.playfield.pieces.placed ? Play : Generate;  // F, E
       Play, KeyFound, Caught: return after_play();
       Eaten: begin  // R, Q
-        return now_i.field.lives[0] == 0 || now_i.field.lives[1] == 0 ? Lose : after_play();
+        return now_i.playfield.lives[0] == 0 || now_i.playfield.lives[1] == 0 ? Lose : after_play();
       end
       Escaped: begin
-        if (now_i.field.pieces.present[Player] != '0) return after_play();  // L
+        if (now_i.playfield.pieces.present[Player] != '0) return after_play();  // L
         if (!levels || now_i.settings.level == 10) return Win;  // M
         return hour_over ? Lose : Level;  // K, T
       end
@@ -108,7 +108,7 @@ module state_rules
 
   contact_t due;
   logic due_player;
-  assign due        = u_game.field.due;
+  assign due        = u_game.playfield.due;
   assign due_player = u_game.u_playfield.due_player;
 
   always_comb begin

@@ -1,6 +1,9 @@
-// The Tang Nano 20K's clocks: 27 MHz x 14 / 3 = 126 MHz, a fifth of that, and the system clock's
-// buffer.
-module tangnano20k_clocks (
+// The clocks of a Gowin board with a 27 MHz crystal. The PLL makes 27 MHz x 14 / 3 = 126 MHz for
+// the serialisers, and a fifth of that is the pixel clock. The system clock is divided elsewhere,
+// and only put on a global net here.
+module gowin_clocks #(
+    parameter Device = "GW1N-9C"
+) (
     input  logic clk_27mhz_i,
     output logic clk_serial_o,
     output logic clk_pix_o,
@@ -10,7 +13,7 @@ module tangnano20k_clocks (
 );
 
   rPLL #(
-      .DEVICE   ("GW2AR-18C"),
+      .DEVICE   (Device),
       .FCLKIN   ("27"),
       .IDIV_SEL (2),
       .FBDIV_SEL(13),
