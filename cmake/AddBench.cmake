@@ -19,7 +19,7 @@ target_link_libraries(bench_settings INTERFACE GTest::gmock GTest::gtest_main)
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
 add_library(bench_headers OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/empty.cpp")
 target_link_libraries(bench_headers PRIVATE bench_settings)
-target_precompile_headers(bench_headers PRIVATE <gmock/gmock.h> <gtest/gtest.h> <algorithm> <any>
+target_precompile_headers(bench_headers PRIVATE <gmock/gmock.h> <gtest/gtest.h> <algorithm>
                           <chrono> <filesystem> <fstream> <random> <ranges> <span>)
 set_target_properties(bench_headers PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 

@@ -2,21 +2,33 @@
 # Sourced by the commands that build: the packages they need, and CMake's presets.
 # shellcheck source=scripts/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
-# shellcheck source=scripts/build_folder.sh
-source "$root/scripts/build_folder.sh"
 
 build=$root/build
 cores=$(getconf _NPROCESSORS_ONLN)
 
 play_packages=(g++ ccache cmake ninja-build libsdl2-dev libcli11-dev libfmt-dev libstb-dev
-  zlib1g-dev liblz4-dev libasio-dev)
-test_packages=(libgtest-dev libgmock-dev nlohmann-json3-dev python3 tcl)
+  zlib1g-dev liblz4-dev)
+test_packages=(libgtest-dev libgmock-dev nlohmann-json3-dev python3)
 # A Verilator that is already on PATH may be newer than the system's.
 command -v verilator >/dev/null || play_packages+=(verilator)
 
+# A CMake folder works only in the place where it was made. If FOLDER was copied or moved, or never
+# finished configuring, this removes the build's own records from it.
+reset_if_stale() {
+  local folder=$1 made_in
+  need_writable "$folder" "$folder"/{CMakeCache.txt,.ninja_log}
+  [[ -f $folder/CMakeCache.txt ]] || return 0
+  made_in=$(sed -n 's/^CMAKE_CACHEFILE_DIR:INTERNAL=//p' "$folder/CMakeCache.txt")
+  # CMake writes that file only when configuring has succeeded.
+  [[ $made_in -ef $folder && -f $folder/cmake_install.cmake ]] && return
+  say "building $folder afresh"
+  rm -rf "$folder"/{CMakeCache.txt,cmake_install.cmake,CMakeFiles,.ninja_log,verilated} \
+    "$folder"/{,rings_}baseline
+}
+
 # Configures build/ with the preset `play` or `default`, unless what is there will do.
 configure() {
-  local preset=$1 setting changes=() kept=()
+  local preset=$1 setting changes=()
   if [[ $preset == play ]]; then
     need_packages "${play_packages[@]}"
   else
@@ -25,16 +37,9 @@ configure() {
   fi
   [[ -z ${MAZERUNNER_WERROR:-} ]] || changes+=("MAZERUNNER_WERROR:BOOL=$MAZERUNNER_WERROR")
 
-  reset_if_stale "$root" "$build"
-  # CMake writes this file only when configuring has succeeded.
-  if [[ ! -f $build/cmake_install.cmake ]]; then
-    rm -f "$build/CMakeCache.txt"
-    if [[ -f $build/old-settings.txt ]]; then
-      while read -r setting; do kept+=("-D$setting"); done <"$build/old-settings.txt"
-    fi
-    cmake -S "$root" --preset "$preset" ${kept[@]+"${kept[@]}"} \
-      ${changes[@]+"${changes[@]/#/-D}"} >&2
-    rm -f "$build/old-settings.txt"
+  reset_if_stale "$build"
+  if [[ ! -f $build/CMakeCache.txt ]]; then
+    cmake -S "$root" --preset "$preset" ${changes[@]+"${changes[@]/#/-D}"} >&2
   fi
   for setting in ${changes[@]+"${changes[@]}"}; do
     grep -qxF "$setting" "$build/CMakeCache.txt" || cmake "-D$setting" "$build" >&2

@@ -8,6 +8,6 @@ if [[ $root == *' '* ]]; then
   exit 1
 fi
 need_packages python3 "${play_packages[@]}" "${test_packages[@]}"
-reset_if_stale "$build/coverage" "$build/coverage/build"
+reset_if_stale "$build/coverage/build"
 cd "$root"
 PYTHONPATH=scripts exec python3 -m strength.coverage "$@"

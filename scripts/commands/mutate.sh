@@ -5,7 +5,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 need_packages "${play_packages[@]}" "${test_packages[@]}"
 need_python_tools lint
-reset_if_stale "$build/mutate" "$build/mutate/build"
+reset_if_stale "$build/mutate/build"
 cd "$root"
 export MAZERUNNER_NO_RTL_WARNINGS=1 # the faults would cause many
 PYTHONPATH=scripts exec "$venv/bin/python" -m strength.mutate "$@"

@@ -19,7 +19,7 @@ fi
 check() {
   local name=$1 verilator=$2 compiler=$3 engine=$4 benches=("${@:5}")
   local here=$folder/$name log=$folder/$name.log chosen=plain
-  reset_if_stale "$root" "$here" "$compiler" "$verilator"
+  reset_if_stale "$here"
   if cmake -S "$root" -B "$here" -G Ninja "-DVerilator_EXECUTABLE=$verilator" \
     "-DCMAKE_CXX_COMPILER=$compiler" -DMAZERUNNER_WERROR=ON >"$log" 2>&1 &&
     cmake --build "$here" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" \

@@ -14,10 +14,8 @@ need_packages "${web_packages[@]}"
 
 # Debian keeps Emscripten's modules where only its own Node looks.
 export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
-reset_if_stale "$root" "$web" em++
-# CMake writes this file only when configuring has succeeded.
-if [[ ! -f $web/cmake_install.cmake ]]; then
-  rm -f "$web"/{CMakeCache.txt,old-settings.txt}
+reset_if_stale "$web"
+if [[ ! -f $web/CMakeCache.txt ]]; then
   env -u CXX emcmake cmake -S "$root" -B "$web" -G Ninja \
     "-DMAZERUNNER_WERROR=${MAZERUNNER_WERROR:-OFF}" \
     -DCMAKE_CROSSCOMPILING_EMULATOR=node >&2 # without options that a newer Node refuses

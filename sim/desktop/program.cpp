@@ -52,7 +52,6 @@ ExitStatus carry_out(Options options, StopFlag& stop) {
     options.save_is_default = true;
   }
   check_files_differ(options);
-  if (!options.trace.empty()) survive_trace_bus_errors();
   Run run(options, stop);
   try {
     return play(run, options, stop);

@@ -1,4 +1,4 @@
-# The formats of docs/formats.md, read from a stream buffer and written to a ByteSink.
+# The formats of docs/formats.md, read from a stream buffer and written to strings.
 # Of the model it uses only types, so it links no verilated code.
 if(NOT TARGET fmt::fmt)
   find_package(fmt REQUIRED)
@@ -6,7 +6,7 @@ endif()
 find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
 
 add_library(mazerunner_formats STATIC
-            fst.cpp png.cpp replay_mistakes.cpp replay_reader.cpp replay_syntax.cpp
-            replay_writer.cpp save_format.cpp score_records.cpp state_log.cpp wav.cpp)
+            png.cpp recording.cpp replay_mistakes.cpp replay_reader.cpp replay_syntax.cpp
+            save_format.cpp score_records.cpp state_log.cpp wav.cpp)
 target_include_directories(mazerunner_formats SYSTEM PUBLIC "${STB_INCLUDE_DIR}")
 target_link_libraries(mazerunner_formats PUBLIC mazerunner_devices fmt::fmt)

@@ -1,4 +1,4 @@
-// Writes a picture as a PNG.
+// A picture as the bytes of a PNG.
 #include "formats/png.hpp"
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
@@ -12,7 +12,7 @@
 
 namespace mazerunner {
 
-void write_png(ByteSink& sink, const Picture& picture) {
+std::string encode_png(const Picture& picture) {
   constexpr int kChannels = 3;
   std::vector<std::uint8_t> bytes;
   bytes.reserve(picture.pixels.size() * kChannels);
@@ -22,7 +22,6 @@ void write_png(ByteSink& sink, const Picture& picture) {
     }
   }
 
-  // Collected first, so that a failed write does not throw through the library's C code.
   std::string png;
   const auto collect = [](void* text, void* data, int size) {
     static_cast<std::string*>(text)->append(static_cast<const char*>(data), size);
@@ -31,7 +30,7 @@ void write_png(ByteSink& sink, const Picture& picture) {
                              bytes.data(), Picture::kWidth * kChannels) == 0) {
     throw std::runtime_error("not enough memory to encode the screenshot");
   }
-  sink.write(png);
+  return png;
 }
 
 }  // namespace mazerunner

@@ -1,8 +1,9 @@
-// Writes a picture as a PNG.
+// A picture as the bytes of a PNG.
 #pragma once
 
+#include <string>
+
 #include "devices/picture.hpp"
-#include "formats/byte_sink.hpp"
 
 namespace mazerunner {
 
@@ -11,6 +12,6 @@ constexpr std::uint32_t to_rgb24(Rgb12 colour) {
   return (((colour & 0xF00U) << 8U) | ((colour & 0x0F0U) << 4U) | (colour & 0x00FU)) * 0x11U;
 }
 
-void write_png(ByteSink& sink, const Picture& picture);
+std::string encode_png(const Picture& picture);
 
 }  // namespace mazerunner

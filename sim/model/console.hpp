@@ -1,25 +1,32 @@
 // The chip with a monitor, two pads, a speaker and a flash on its pins, run a frame at a time.
 #pragma once
 
-#include <any>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "devices/buttons.hpp"
 #include "devices/picture.hpp"
 #include "devices/spi_flash.hpp"
-#include "model/game_state.hpp"
+#include "model/status.hpp"
 
 namespace mazerunner {
 
 inline constexpr int kSampleRate = 48'000;
 inline constexpr int kSamplesPerFrame = kSampleRate / kFramesPerSecond;
 
-// Only the kind of console that made it can read it.
-using SavedConsole = std::any;
+struct PluggedDevices;  // of a console with video
+
+struct SavedConsole {
+  std::vector<std::uint8_t> model;  // every register and RAM
+  MazeMirror maze;
+  std::optional<SpiFlash> flash;
+  std::shared_ptr<const PluggedDevices> devices;
+};
 
 class Console {
  public:
@@ -55,7 +62,7 @@ class Console {
   virtual SpiFlash& flash() = 0;
 
   // The chip and every device, between two frames. It can be restored any number of times, here or
-  // in another console of the same kind; anywhere else, restore() throws std::bad_any_cast.
+  // in another console of the same kind; anywhere else, restore() throws std::logic_error.
   virtual SavedConsole save() = 0;
   virtual void restore(const SavedConsole& console) = 0;
   // A tenth of that size: restoring it leaves the flash as it is, and the picture black.

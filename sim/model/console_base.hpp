@@ -1,7 +1,6 @@
 // What the consoles share: the flash, the copies of the maze, and waiting for the game's step.
 #pragma once
 
-#include <optional>
 #include <stdexcept>
 #include <string>
 
@@ -47,12 +46,20 @@ class ConsoleBase : public Console {
   const Grid& chalk() const final { return maze_.chalk; }
   SpiFlash& flash() final { return flash_; }
 
-  SavedConsole save() final { return Saved{flash_, maze_, save_the_rest(true)}; }
-  SavedConsole save_chip() final { return Saved{std::nullopt, maze_, save_the_rest(false)}; }
+  SavedConsole save() final {
+    SavedConsole saved{.maze = maze_, .flash = flash_};
+    save_the_rest(saved, /*with_picture=*/true);
+    return saved;
+  }
 
-  void restore(const SavedConsole& console) final {
-    const auto& saved = std::any_cast<const Saved&>(console);
-    restore_the_rest(saved.rest);
+  SavedConsole save_chip() final {
+    SavedConsole saved{.maze = maze_};
+    save_the_rest(saved, /*with_picture=*/false);
+    return saved;
+  }
+
+  void restore(const SavedConsole& saved) final {
+    restore_the_rest(saved);
     if (saved.flash) flash_ = *saved.flash;
     maze_.walls.set_all(saved.maze.walls);
     maze_.chalk.set_all(saved.maze.chalk);
@@ -67,8 +74,8 @@ class ConsoleBase : public Console {
   virtual StatusPort status() const = 0;
   virtual PiecesPort pieces_port() const = 0;
   // The model, and whatever else this kind of console has.
-  virtual std::any save_the_rest(bool with_picture) = 0;
-  virtual void restore_the_rest(const std::any& rest) = 0;
+  virtual void save_the_rest(SavedConsole& saved, bool with_picture) = 0;
+  virtual void restore_the_rest(const SavedConsole& saved) = 0;
 
   void forget_state() { decoded_ = false; }
 
@@ -77,12 +84,6 @@ class ConsoleBase : public Console {
   rewind_t rewind_;  // for the next frame, which clears `reload`
 
  private:
-  struct Saved {
-    std::optional<SpiFlash> flash;
-    MazeMirror maze;
-    std::any rest;
-  };
-
   mutable GameState state_;
   mutable bool decoded_ = false;
 };

@@ -153,16 +153,17 @@ void FullConsole::drive_chip() {
   chip_->drive(devices_.inputs);
 }
 
-std::any FullConsole::save_the_rest(bool with_picture) {
-  std::pair saved(chip_->save(), devices_);
-  if (!with_picture) saved.second.monitor.free_picture();
-  return saved;
+void FullConsole::save_the_rest(SavedConsole& saved, bool with_picture) {
+  const auto devices = std::make_shared<PluggedDevices>(devices_);
+  if (!with_picture) devices->monitor.free_picture();
+  saved.devices = devices;
+  saved.model = chip_->save();
 }
 
-void FullConsole::restore_the_rest(const std::any& rest) {
-  const auto& saved = std::any_cast<const std::pair<Chip::Saved, Devices>&>(rest);
-  chip_->restore(saved.first);
-  devices_ = saved.second;
+void FullConsole::restore_the_rest(const SavedConsole& saved) {
+  if (!saved.devices) throw std::logic_error("that console had no video");
+  chip_->restore(saved.model);
+  devices_ = *saved.devices;
   devices_.monitor.allocate_picture();
 }
 

@@ -12,6 +12,15 @@
 
 namespace mazerunner {
 
+struct PluggedDevices {
+  ChipInputs inputs;
+  bool pad_select = true;
+  bool beam_waited = false;  // the game has stepped while the beam stood still
+  std::array<GenesisPad, 2> pads;
+  VgaMonitor monitor;
+  Speaker speaker;
+};
+
 class FullConsole : public ConsoleBase {
  public:
   // How much of a frame is simulated. The game is the same with each.
@@ -47,8 +56,8 @@ class FullConsole : public ConsoleBase {
   void simulate_frame_period(const Pads& pads) override;
   StatusPort status() const override { return chip_->status(); }
   PiecesPort pieces_port() const override { return chip_->pieces(); }
-  std::any save_the_rest(bool with_picture) override;
-  void restore_the_rest(const std::any& rest) override;
+  void save_the_rest(SavedConsole& saved, bool with_picture) override;
+  void restore_the_rest(const SavedConsole& saved) override;
 
   Chip& chip() const { return *chip_; }
   // Hands over the buttons, and ticks the game unless the raster will.
@@ -59,21 +68,12 @@ class FullConsole : public ConsoleBase {
  private:
   static constexpr int kSystemClocksPerBatch = 100;  // four lines, which stay in the L1 cache
 
-  struct Devices {
-    ChipInputs inputs;
-    bool pad_select = true;
-    bool beam_waited = false;  // the game has stepped while the beam stood still
-    std::array<GenesisPad, 2> pads;
-    VgaMonitor monitor;
-    Speaker speaker;
-  };
-
   void run_picture(Clocks clocks);
   void run_step();
   void drive_chip();
 
   std::unique_ptr<Chip> chip_;
-  Devices devices_;
+  PluggedDevices devices_;
   Detail detail_ = Detail::Picture;
   std::array<VgaPins, std::size_t{kSystemClocksPerBatch} * kPixelsPerSystemClock> video_{};
   std::vector<std::uint8_t> audio_;  // this frame's levels, one a system clock

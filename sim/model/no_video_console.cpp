@@ -54,14 +54,13 @@ class NoVideoConsole final : public ConsoleBase {
   StatusPort status() const override { return port<rtl::full_status_t>(model_.status_o); }
   PiecesPort pieces_port() const override { return port<Pieces>(model_.pieces_o); }
 
-  std::any save_the_rest(bool /*with_picture*/) override {
-    return std::pair(save_model(model_), step_clocks_);
+  void save_the_rest(SavedConsole& saved, bool /*with_picture*/) override {
+    saved.model = save_model(model_);
   }
 
-  void restore_the_rest(const std::any& rest) override {
-    const auto& saved = std::any_cast<const std::pair<Chip::Saved, int>&>(rest);
-    restore_model(model_, saved.first);
-    step_clocks_ = saved.second;
+  void restore_the_rest(const SavedConsole& saved) override {
+    if (saved.devices) throw std::logic_error("that console had video");
+    restore_model(model_, saved.model);
   }
 
   void drive_rewind() {

@@ -60,10 +60,4 @@ GameState decode_status(StatusPort port) {
   return unpack<rtl::full_status_t>(port).released.frames;
 }
 
-void MazeMirror::apply(std::uint32_t port) {
-  const auto write = unpack<rtl::maze_write_t>(port);
-  if (write.write_walls) walls.set(write.at, static_cast<Sides>(write.walls));
-  if (write.write_chalk) chalk.set(write.at, static_cast<Sides>(write.chalk));
-}
-
 }  // namespace mazerunner

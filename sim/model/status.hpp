@@ -25,11 +25,11 @@ struct MazeMirror {
   }
 
   void follow(std::uint32_t port) {
-    if (is_write(port)) apply(port);
+    if (!is_write(port)) return;
+    const auto write = unpack<rtl::maze_write_t>(port);
+    if (write.write_walls) walls.set(write.at, static_cast<Sides>(write.walls));
+    if (write.write_chalk) chalk.set(write.at, static_cast<Sides>(write.chalk));
   }
-
- private:
-  void apply(std::uint32_t port);
 };
 
 }  // namespace mazerunner

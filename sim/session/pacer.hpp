@@ -4,7 +4,7 @@
 #include <chrono>
 #include <cstdint>
 
-#include "session/game.hpp"
+#include "session/playable.hpp"
 
 namespace mazerunner {
 

@@ -10,6 +10,7 @@ bool PauseRequest::ask() {
 }
 
 Pads PauseRequest::apply(Pads held) {
+  if (resumes_.exchange(false)) held[0] |= Buttons::Start;
   if (!under_way_) frames_left_ = 0;  // asked just as the game stopped
   const bool taps = frames_left_ > 0 && in_maze_;
   if (frames_left_ > 0) --frames_left_;
@@ -32,6 +33,7 @@ void PauseRequest::follow(const GameState& state) {
   // Not `maze_in_play`, which stays set on the screens after a game.
   in_maze_ = state.state == Play || state.state == KeyFound || state.state == Escaped ||
              state.state == Eaten || state.state == Solve || state.state == Caught;
+  paused_ = state.state == Paused;
   under_way_ = in_maze_ || state.state == Level || state.state == Generate;
   if (!under_way_) frames_left_ = 0;
 }

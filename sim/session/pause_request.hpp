@@ -7,7 +7,7 @@
 
 namespace mazerunner {
 
-// ask() and is_needed() are for any thread, the rest for the one that runs the frames.
+// The first three functions are for any thread, the rest for the one that runs the frames.
 class PauseRequest {
  public:
   // A replay ignores the live pads, so a request may never be met.
@@ -18,6 +18,8 @@ class PauseRequest {
 
   // Returns false, and does nothing, if the game is paused already or none is under way.
   bool ask();
+  // The same, but a game that is paused goes on.
+  void ask_or_resume() { resumes_ = !ask() && paused_; }
   // A game is under way, and no request is being tried.
   [[nodiscard]] bool is_needed() const { return under_way_ && frames_left_ == 0; }
 
@@ -30,6 +32,8 @@ class PauseRequest {
  private:
   std::atomic<int> frames_left_ = 0;
   std::atomic<bool> under_way_ = false;
+  std::atomic<bool> paused_ = false;
+  std::atomic<bool> resumes_ = false;
   bool in_maze_ = false;
   bool start_was_down_ = false;
   int tap_frames_;

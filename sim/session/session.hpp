@@ -7,13 +7,13 @@
 #include <utility>
 
 #include "link/board_mirror.hpp"
-#include "session/game.hpp"
 #include "session/input_script.hpp"
+#include "session/playable.hpp"
 #include "session/rewinder.hpp"
 
 namespace mazerunner {
 
-class Session final : public Game {
+class Session final : public Playable {
  public:
   // With neither, it runs for as long as it is asked to.
   struct End {

@@ -25,8 +25,7 @@ void view(const std::vector<std::string>& arguments, const StopFlag& stop) {
   const auto wav = open_output(arguments.at(4));
   const auto trace = open_output(arguments.at(5));
   refuse_if(trace && trace->draft().empty(), "--trace needs a regular file");
-  std::optional<WavWriter> wav_writer;
-  if (wav) wav_writer.emplace(*wav, kSampleRate);
+  if (wav) wav->write(wav_header(kSampleRate));
 
   std::unique_ptr<DesignBench> headless;
   std::optional<ViewerWindow> window;
@@ -42,14 +41,14 @@ void view(const std::vector<std::string>& arguments, const StopFlag& stop) {
     const DesignBench* bench = window ? window->run_frame() : headless.get();
     if (bench == nullptr) continue;
     ++frame;
-    if (wav_writer) wav_writer->add(bench->samples());
+    if (wav) wav->write(wav_samples(bench->samples()));
     if (screenshot) last = bench->picture();
   }
 
   const bool cut_short = stop && headless;
   headless.reset();  // which completes the trace
-  if (screenshot) write_png(*screenshot, last);
-  if (wav_writer) wav_writer->finish();
+  if (screenshot) screenshot->write(encode_png(last));
+  if (wav) wav->write_at(0, wav_header(kSampleRate, wav->size()));
   for (OutputFile* file : {screenshot.get(), wav.get(), trace.get()}) {
     if (file != nullptr) file->commit();
   }

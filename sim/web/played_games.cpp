@@ -26,8 +26,7 @@ void PlayedGames::follow(const GameState& state, const setup_t& setup, bool unra
 
   if (games_.empty() || !is_in_a_game(state)) return;
   games_.back().score = state.score;
-  // Going back within the last screen changes nothing of the game.
-  if (unranked && !is_game_over(state.state)) games_.back().rewound = true;
+  games_.back().rewound = unranked;
 }
 
 }  // namespace mazerunner

@@ -1,7 +1,7 @@
 // The games of one run, so that what the page says of a score is true of the game that made it.
 //
-// The chip forgets a game at the title, and the rewinder forgets at `win` or `lose` that it was
-// rewound. Going back can also leave one game and land in the one before, so all are kept.
+// The chip and the rewinder forget a game at the title. Going back can also leave one game and land
+// in the one before, so all are kept.
 #pragma once
 
 #include <cstdint>
@@ -31,7 +31,5 @@ class PlayedGames {
   std::uint32_t frames_ = 0;
   State state_ = State::Title;
 };
-
-inline bool is_game_over(State state) { return state == State::Win || state == State::Lose; }
 
 }  // namespace mazerunner

@@ -32,14 +32,9 @@ void WebRun::open_replay(const Start& start) {
   while (const std::optional<ReplayStep> step = trial.next()) replay_frames_ += step->frames;
   if (replay_frames_ == 0) throw BadInput(start.replay_name + ": the replay has no frames");
   power_up_ = {trial.seed().value_or(1), trial.edition().value_or(Edition::FirstEdition)};
+  recording_ = Recording(power_up_);
   replay_text_.pubseekpos(0);
   replay_.emplace(replay_text_, start.replay_name);
-}
-
-void WebRun::pause_or_resume() {
-  if (pause_.ask() || console_->state().state != State::Paused) return;
-  pads_.hold({held_[0] | Buttons::Start, held_[1]});
-  pads_.hold(held_);
 }
 
 Pads WebRun::live_pads() {
@@ -78,12 +73,6 @@ void WebRun::follow_game() {
   pause_.follow(state);
   if (state.state != last_transition_.to) last_transition_ = {last_transition_.to, state.state};
   games_.follow(state, recorder_->probe().setup, session_->is_unranked());
-}
-
-bool WebRun::is_unranked() const {
-  const PlayedGame* game = games_.last();
-  const bool is_over = game != nullptr && is_game_over(console_->state().state);
-  return is_over ? game->rewound : session_->is_unranked();
 }
 
 Challenge WebRun::challenge() const {

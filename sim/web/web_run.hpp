@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "formats/recording.hpp"
 #include "session/maze_link.hpp"
 #include "session/pad_queue.hpp"
 #include "session/pause_request.hpp"
@@ -16,7 +17,6 @@
 #include "session/session.hpp"
 #include "web/played_games.hpp"
 #include "web/polled_board.hpp"
-#include "web/recording.hpp"
 
 namespace mazerunner {
 
@@ -41,9 +41,9 @@ class WebRun {
   // Throws BadInput for a bad link or replay, of which it reads all.
   explicit WebRun(const Start& start);
 
-  void hold(const Pads& pads) { pads_.hold(held_ = pads); }
+  void hold(const Pads& pads) { pads_.hold(pads); }
   void pause() { pause_.ask(); }
-  void pause_or_resume();
+  void pause_or_resume() { pause_.ask_or_resume(); }
 
   // Returns false if it must wait for the board, or the check is over.
   bool run_frame(Raster raster);
@@ -67,11 +67,11 @@ class WebRun {
   [[nodiscard]] const std::string& warning() const { return warning_; }
 
   // The game on the screen was rewound. This lasts through its `win` or `lose`.
-  [[nodiscard]] bool is_unranked() const;
+  [[nodiscard]] bool is_unranked() const { return session_->is_unranked(); }
   [[nodiscard]] std::optional<int> score_to_beat() const { return link_.score; }
   [[nodiscard]] Challenge challenge() const;
 
-  [[nodiscard]] std::string recording() const { return recording_.text(power_up_); }
+  [[nodiscard]] std::string recording() const { return recording_.text(); }
   // Of the last game that was begun, with its score if that was earned. Empty before there is one.
   [[nodiscard]] std::string maze_link() const;
 
@@ -95,12 +95,11 @@ class WebRun {
   std::optional<Session> session_;
   std::unique_ptr<Scope> scope_;
 
-  Pads held_{};
   PadQueue pads_;
   PauseRequest pause_;
   bool waiting_ = false;  // for the board, in this frame
   std::optional<BestScores> new_scores_;
-  Recording recording_;
+  Recording recording_{power_up_};
   PlayedGames games_;
   Scope::Transition last_transition_;
 };

@@ -22,8 +22,6 @@ add_flow_test("limits, netlists and products" flow_test.py)
 add_flow_test("board descriptions" descriptions_test.py)
 add_flow_test("pins" pins_test.py)
 add_flow_test("programming" programming_test.py)
-add_flow_test("the release" release_test.py)
-add_flow_test("the Vivado script" vivado_test.py)
 
 if(NOT TARGET mazerunner_model)
   return()

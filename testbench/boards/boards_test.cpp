@@ -45,7 +45,7 @@ Femtoseconds first_sign_of_life(const BoardFacts& board, std::chrono::microsecon
   BoardOnBench bench(board, {.pll_lock_time = pll_lock_time});
   for (int wait = 0; wait < 200; ++wait) {
     bench.run_for(100us);
-    for (const Probes& probes : bench.changes()) {
+    for (const BoardPins& probes : bench.changes()) {
       EXPECT_TRUE(probes.led());
       EXPECT_TRUE(probes.uart_tx());
       if (!probes.pad_select(0) || probes.flash_sck()) return probes.time;

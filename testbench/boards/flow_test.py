@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from unittest import mock
 
-from flow import bitstream, fusesoc, gowin_ram, pins, refresh, summary, synthesis
+from flow import bitstream, fusesoc, gowin_ram, pins, refresh, summary, synthesis, tools
 from flow.boards import BOARDS, ROOT, Board
 from flow.summary import Summary
 from flow.tools import FlowError
@@ -36,7 +36,7 @@ class FilesThatMustAgree(unittest.TestCase):
 
 class Limits(unittest.TestCase):
     GOOD = Summary(
-        cells=5000,
+        cells=4800,
         block_rams=30,
         fmax={"pixel": 30.1, "system": 9},
         constraints={"pixel": 30, "system": 1},
@@ -49,8 +49,8 @@ class Limits(unittest.TestCase):
         self.assertEqual(summary.shortfalls(ICEBREAKER, self.GOOD), [])
 
     def test_one_cell_too_many(self) -> None:
-        result = replace(self.GOOD, cells=5001)
-        self.assert_falls_short(result, "5,001 cells are over the budget of 5,000")
+        result = replace(self.GOOD, cells=4801)
+        self.assert_falls_short(result, "4,801 cells are over the budget of 4,800")
 
     def test_a_slow_clock(self) -> None:
         result = replace(self.GOOD, fmax={"pixel": 29.9, "system": 9})
@@ -123,7 +123,7 @@ class Limits(unittest.TestCase):
         manual = head + "| `new` | 2 |\n| `gone` | 3 |\n| `kept` | 4 |\n\nText"
         self.assertEqual(
             refresh.with_rows(manual, "| Build |", cells, ["added", "kept", "new", "unbuilt"]),
-            head + "| `added` | 1 |\n| `kept` | 4 |\n| `new` | 5,000 | 30 | 30.1 MHz |\n\nText",
+            head + "| `added` | 1 |\n| `kept` | 4 |\n| `new` | 4,800 | 30 | 30.1 MHz |\n\nText",
         )
 
 
@@ -131,6 +131,14 @@ def netlist_with(kind: str, parameters: dict[str, str], **nets: int | str) -> di
     connections = {port: [net] for port, net in nets.items()}
     cell = {"type": kind, "parameters": parameters, "connections": connections}
     return {"modules": {"top": {"cells": {"font": cell}}}}
+
+
+class Tools(unittest.TestCase):
+    def test_new_enough_tools_on_path_are_used_but_never_a_gowin_packer(self) -> None:
+        with mock.patch("shutil.which"), mock.patch.object(tools, "version_of") as version:
+            version.return_value = (99, 0)
+            pinned = [each.pins for each in tools.TOOLSETS if not tools.is_on_path(each)]
+        self.assertEqual(pinned, ["gowin"])
 
 
 class GowinBlockRam(unittest.TestCase):

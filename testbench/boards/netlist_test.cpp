@@ -15,8 +15,8 @@ RigFactory netlist_rig();
 
 namespace {
 
-testing::AssertionResult same_changes(const std::vector<Probes>& netlist,
-                                      const std::vector<Probes>& rtl) {
+testing::AssertionResult same_changes(const std::vector<BoardPins>& netlist,
+                                      const std::vector<BoardPins>& rtl) {
   const auto [seen, expected] =
       std::mismatch(netlist.begin(), netlist.end(), rtl.begin(), rtl.end());
   if (seen == netlist.end() && expected == rtl.end()) return testing::AssertionSuccess();

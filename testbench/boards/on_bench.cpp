@@ -77,7 +77,7 @@ void BoardOnBench::report_from_pmod(const Pads& pads) {
 }
 
 void BoardOnBench::step(Femtoseconds limit) {
-  const Probes before = probes_;
+  const BoardPins before = probes_;
   const bool settling = before.time < settled_at_;
   probes_ = rig_->next_change(settling ? settled_at_ : limit);
   if (probes_.time < settled_at_) return;
@@ -89,7 +89,7 @@ void BoardOnBench::step(Femtoseconds limit) {
   if (!settling && probes_.audio() && !before.audio()) ++frame_.audio_pulses;
 }
 
-void BoardOnBench::serve_devices(const Probes& probes) {
+void BoardOnBench::serve_devices(const BoardPins& probes) {
   const auto elapsed = std::chrono::floor<std::chrono::nanoseconds>(probes.time) - devices_time_;
   devices_time_ += elapsed;
   for (const int port : {0, 1}) {

@@ -53,21 +53,21 @@ class BoardOnBench {
   void run_for(Femtoseconds duration);
 
   // Every change of the pins during the last call of those two.
-  const std::vector<Probes>& changes() const { return changes_; }
+  const std::vector<BoardPins>& changes() const { return changes_; }
   const VideoReceiver& receiver() const { return receiver_; }
 
  private:
   void step(Femtoseconds limit);
   void run_until(Femtoseconds end);
   void report_from_pmod(const Pads& pads);
-  void serve_devices(const Probes& probes);
+  void serve_devices(const BoardPins& probes);
 
   BoardFacts board_;
-  std::unique_ptr<Rig> rig_;
+  std::unique_ptr<BoardRig> rig_;
   Femtoseconds settled_at_;
   Stimulus stimulus_;
-  Probes probes_;
-  std::vector<Probes> changes_;
+  BoardPins probes_;
+  std::vector<BoardPins> changes_;
   std::chrono::nanoseconds devices_time_{};
 
   VideoReceiver receiver_;

@@ -31,7 +31,7 @@ struct Stimulus {
 };
 
 // rig_pkg::probes_t, from the moment at which it took this value.
-struct Probes {
+struct BoardPins {
   Femtoseconds time{};
   std::uint32_t packed = 0;
 
@@ -47,18 +47,18 @@ struct Probes {
   unsigned i2s() const { return packed >> 24 & 0b111; }
 
   bool bit(int index) const { return (packed >> index & 1) != 0; }
-  bool operator==(const Probes&) const = default;
+  bool operator==(const BoardPins&) const = default;
 };
 
 // Registers without an initial value, and all RAM without one, start with random contents.
-class Rig {
+class BoardRig {
  public:
-  virtual ~Rig() = default;
+  virtual ~BoardRig() = default;
   virtual void drive(const Stimulus& stimulus) = 0;
   // Runs until a probe changes, or at most a little beyond `limit`.
-  virtual Probes next_change(Femtoseconds limit) = 0;
+  virtual BoardPins next_change(Femtoseconds limit) = 0;
 };
 
-using RigFactory = std::unique_ptr<Rig> (*)(std::chrono::microseconds pll_lock_time);
+using RigFactory = std::unique_ptr<BoardRig> (*)(std::chrono::microseconds pll_lock_time);
 
 }  // namespace mazerunner

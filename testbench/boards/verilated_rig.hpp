@@ -1,4 +1,4 @@
-// Makes a Rig of any verilated module with the ports of rig_pkg.
+// Makes a BoardRig of any verilated module with the ports of rig_pkg.
 #pragma once
 
 #include <verilated.h>
@@ -11,7 +11,7 @@
 namespace mazerunner {
 
 template <typename Model>
-class VerilatedRig final : public Rig {
+class VerilatedRig final : public BoardRig {
  public:
   explicit VerilatedRig(std::chrono::microseconds pll_lock_time) {
     const std::string option = "+pll_lock_us=" + std::to_string(pll_lock_time.count());
@@ -37,7 +37,7 @@ class VerilatedRig final : public Rig {
 
   void drive(const Stimulus& stimulus) override { model_->stimulus_i = stimulus.packed(); }
 
-  Probes next_change(Femtoseconds limit) override {
+  BoardPins next_change(Femtoseconds limit) override {
     Verilated::threadContextp(&context_);
     const std::uint32_t before = model_->probes_o;
     while (model_->probes_o == before && now() < limit) {
@@ -57,7 +57,7 @@ class VerilatedRig final : public Rig {
 };
 
 template <typename Model>
-std::unique_ptr<Rig> make_rig(std::chrono::microseconds pll_lock_time) {
+std::unique_ptr<BoardRig> make_rig(std::chrono::microseconds pll_lock_time) {
   return std::make_unique<VerilatedRig<Model>>(pll_lock_time);
 }
 

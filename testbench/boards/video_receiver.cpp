@@ -23,7 +23,7 @@ unsigned four_bit_level(unsigned symbol) {
 
 }  // namespace
 
-void VideoReceiver::watch(const Probes& probes) {
+void VideoReceiver::watch(const BoardPins& probes) {
   if (starts_period(probes.video())) {
     if (!changes_.empty()) {
       period_ = probes.time - changes_.front().time;

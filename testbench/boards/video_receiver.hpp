@@ -17,7 +17,7 @@ class VideoReceiver {
   explicit VideoReceiver(VideoSocket socket) : socket_(socket) {}
 
   // Takes each change of the pins. Throws std::runtime_error if they break the socket's rules.
-  void watch(const Probes& probes);
+  void watch(const BoardPins& probes);
 
   const VgaMonitor& monitor() const { return monitor_; }
   const HdmiReceiver& hdmi() const { return hdmi_; }
@@ -44,7 +44,7 @@ class VideoReceiver {
   std::vector<int> vsync_offsets_;
 
   std::uint16_t pins_ = 0;
-  std::vector<Probes> changes_;  // since the period began
+  std::vector<BoardPins> changes_;  // since the period began
   Femtoseconds period_{};
   std::vector<std::uint16_t> samples_;
 

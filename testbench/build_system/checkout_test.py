@@ -7,38 +7,16 @@ from small_project import HEADER, SmallProject
 
 
 class StaleBuildFolder(SmallProject):
-    def test_a_copy_builds_its_own_sources_and_keeps_the_users_files_and_settings(self) -> None:
-        self.shell("""./run build; cmake -DCMAKE_INSTALL_PREFIX='/my place' build
-                      echo mine >build/notes; cp -a . ../copy""")
+    def test_a_copy_builds_its_own_sources_and_keeps_the_users_files(self) -> None:
+        self.shell("./run build; echo mine >build/notes; cp -a . ../copy")
         original, self.project = self.project, self.scratch / "copy"
         self.write_program("second")
-        output = self.shell("./run play; cat build/notes build/CMakeCache.txt")
-        self.assertIn("made in another place", output)
-        self.assertIn("says second\nmine\n", output)
-        self.assertIn("CMAKE_INSTALL_PREFIX:PATH=/my place", output)
+        self.assertIn("says second\nmine\n", self.shell("./run play; cat build/notes"))
         self.assertIn("no work to do", self.shell("./run build"))
 
         shutil.rmtree(self.project)
         self.project = original.rename(self.scratch / "renamed")
         self.assertIn("says first", self.shell("./run play"))
-
-    def test_a_tool_that_changes_or_vanishes_is_noticed(self) -> None:
-        def write_tool(name: str, version: str, command: str) -> None:
-            script = f'[ "$1" != --version ] || exec echo {version}\nexec {command} "$@"\n'
-            self.write(f"tools/{name}", "#!/bin/sh\n" + script)
-            (self.project / "tools" / name).chmod(0o755)
-
-        play = 'unset CXX; PATH="$PWD/tools:$PATH" ./run play'
-        self.write("main.cpp", '#include <stdio.h>\nint main() { printf("says %d", NUMBER); }\n')
-        for number in (1, 2):
-            write_tool("c++", f"{number}.0", f"g++ -DNUMBER={number}")
-            self.assertIn(f"says {number}", self.shell(play))
-
-        write_tool("verilator", "Verilator 9.000", "false")
-        write_tool("ninja", "1.11.1", str(shutil.which("ninja")))
-        self.assertIn("Verilator has changed", self.shell(play))
-        (self.project / "tools/ninja").unlink()
-        self.assertIn("tools/ninja is gone", self.shell(play))
 
     def test_a_half_made_or_copied_venv_is_made_again(self) -> None:
         need = "bash -c 'source scripts/setup.sh; need_python_tools none'; build/venv/bin/pip -V"

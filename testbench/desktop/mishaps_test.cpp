@@ -22,10 +22,9 @@ class MishapTest : public ProgramTest {
   }
 
   // Sends SIGTERM once the program has said what it waits for.
-  void expect_wait(const std::string& set_up, const std::string& options,
-                   const std::string& what) const {
+  void expect_wait(const std::string& options, const std::string& what) const {
     const Outcome outcome =
-        run("mkfifo said pipe\n" + set_up + "\nmazerunner --no-video " + options +
+        run("mkfifo said pipe\nmazerunner --no-video " + options +
             " 2>said &\n{ read -r line; echo \"$line\"; kill $!; cat; } <said; wait $!");
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.output, testing::StartsWith("mazerunner: waiting for " + what));
@@ -35,7 +34,7 @@ class MishapTest : public ProgramTest {
   const std::string default_ = "data/mazerunner/scores.flash";
 };
 
-TEST_F(MishapTest, ARecordingThatDoesNotFitKeepsItsWholeLinesAndSparesTheLog) {
+TEST_F(MishapTest, ARecordingThatDoesNotFitKeepsWhatDoesAndSparesTheLog) {
   std::string moves;
   for (int i = 0; i < 100; ++i) moves += "1 Up+Right\n1 Left+Down\n";
   write("moves", moves);
@@ -46,7 +45,7 @@ TEST_F(MishapTest, ARecordingThatDoesNotFitKeepsItsWholeLinesAndSparesTheLog) {
   EXPECT_THAT(outcome.errors, AllOf(HasSubstr("File too large"), HasSubstr("game.1.part")));
   const std::size_t limit =
       std::stoul(succeed("trap '' XFSZ; ulimit -f 2; cat moves >cut || wc -c <cut"));
-  EXPECT_EQ(read("game.1.part"), whole.substr(0, whole.rfind('\n', limit - 1) + 1));
+  EXPECT_EQ(read("game.1.part"), whole.substr(0, limit));
   EXPECT_EQ(std::ranges::count(outcome.output, '\n'), 200);
 }
 
@@ -117,18 +116,12 @@ TEST(DefaultSave, FollowsTheXdgRules) {
   EXPECT_EQ(default_save(nullptr, "h").former_file, "h/.local/share/mazerunner/scores.flash");
 }
 
-TEST_F(MishapTest, ASignalEndsTheWaitForTheLock) {
-  expect_wait("exec 5<.; flock 5", "--frames 1 --save s --record game",
-              "another program to unlock");
-  EXPECT_NE(read("game"), "");
-}
-
 TEST_F(MishapTest, ASignalEndsTheWaitForAReader) {
-  expect_wait("", "--frames 1 --state-log pipe", "a program to read pipe");
+  expect_wait("--frames 1 --state-log pipe", "a program to read pipe");
 }
 
 TEST_F(MishapTest, ASignalEndsTheWaitForAWriter) {
-  expect_wait("", "--replay pipe", "a program to write to pipe");
+  expect_wait("--replay pipe", "a program to write to pipe");
 }
 
 TEST_F(MishapTest, ASignalEndsAReplayOfEndlessComments) {

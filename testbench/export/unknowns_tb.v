@@ -1,8 +1,8 @@
 // Plays into a one-player game on a `mazerunner` whose registers and RAMs all start unknown, and
 // fails if an output is ever unknown after reset. So no output depends on what they held before.
 //
-// +mode=N picks the menu's row, from 0. With +draw it also sweeps a whole picture of the game.
-// Otherwise the pixel clock stands still, and `extra_tick_i` stands in for the vertical blank.
+// +mode=N picks the menu's row, from 0. With +draw it also sweeps the first picture and one of the
+// game. Otherwise the pixel clock stands still, and `extra_tick_i` stands in for the vertical blank.
 module unknowns_tb;
 
   localparam [7:0] Nothing = 8'h00, Up = 8'h01, Right = 8'h02, Down = 8'h04, Start = 8'h80;
@@ -42,8 +42,13 @@ module unknowns_tb;
       .maze_write_o   (maze_write)
   );
 
+  // The first picture's theme makes every colour black, but Icarus reads an unknown word from the
+  // palette if any bit of the address is unknown. ../faults checks that picture on random values.
+  reg in_first_picture = 0;
+  wire [11:0] colour = in_first_picture ? 12'h000 : vga[11:0];
+
   // One unknown bit makes the parity of them all unknown.
-  wire parity = ^{vga, status, maze_write, pads, flash, pad_select, audio};
+  wire parity = ^{vga[14:12], colour, status, maze_write, pads, flash, pad_select, audio};
 
   task check;
     if (!rst && parity !== 1'b0 && parity !== 1'b1) begin
@@ -105,6 +110,12 @@ module unknowns_tb;
     end
     rst = 0;
     system_clocks(1000);  // in which it finds that there is no flash chip
+
+    // As on a board, the first picture comes before the first step. It is black, and in it the pixel
+    // side's counters and line buffer lose what they held.
+    in_first_picture = 1;
+    if ($test$plusargs("draw")) pixel_clocks(PixelClocksAFrame - 800 * 20);
+    in_first_picture = 0;
 
     press(Start);
     repeat (mode) press(Down);

@@ -7,18 +7,18 @@
 namespace mazerunner {
 namespace {
 
-struct Recording {
+struct Observed {
   std::vector<GameState> states;
   std::vector<Picture> pictures;
   std::vector<std::int16_t> samples;
 };
 
 // From the first picture after reset: some frames as on a board, then a hint, a key and a win.
-Recording play_from_reset(Game& game, bool to_the_end = true) {
-  Recording recording;
+Observed play_from_reset(Game& game, bool to_the_end = true) {
+  Observed observed;
   Rig& rig = game.rig();
-  const auto look = [&] { recording.pictures.push_back(game.draw()); };
-  game.on_frame = [&](const Pads&) { recording.states.push_back(game.state()); };
+  const auto look = [&] { observed.pictures.push_back(game.draw()); };
+  game.on_frame = [&](const Pads&) { observed.states.push_back(game.state()); };
 
   rig.set_detail(Rig::Detail::Picture);
   while (rig.steps() < 3) {
@@ -27,9 +27,9 @@ Recording play_from_reset(Game& game, bool to_the_end = true) {
       EXPECT_TRUE(rig.picture() == Picture{}) << "the screen is black while the scores load";
       continue;
     }
-    recording.states.push_back(game.state());
-    recording.pictures.push_back(rig.picture());
-    recording.samples.insert(recording.samples.end(), rig.samples().begin(), rig.samples().end());
+    observed.states.push_back(game.state());
+    observed.pictures.push_back(rig.picture());
+    observed.samples.insert(observed.samples.end(), rig.samples().begin(), rig.samples().end());
   }
   rig.set_detail(Rig::Detail::Staging);
 
@@ -47,10 +47,10 @@ Recording play_from_reset(Game& game, bool to_the_end = true) {
     look();
   }
   game.on_frame = nullptr;
-  return recording;
+  return observed;
 }
 
-void expect_same(const Recording& actual, const Recording& expected) {
+void expect_same(const Observed& actual, const Observed& expected) {
   const auto first_difference = [](const auto& a, const auto& b) {
     return a == b ? -1 : std::ranges::mismatch(a, b).in1 - a.begin();
   };
@@ -61,7 +61,7 @@ void expect_same(const Recording& actual, const Recording& expected) {
 
 TEST(PowerUp, AnyInitialValuesGiveTheSameGamePictureAndSound) {
   Game clean;
-  const Recording expected = play_from_reset(clean);
+  const Observed expected = play_from_reset(clean);
   std::vector<InitialValues> initials{{InitialValues::Bits::Ones}};
   for (int seed = 1; seed <= (std::getenv("MAZERUNNER_LONG") != nullptr ? 200 : 10); ++seed) {
     initials.push_back({InitialValues::Bits::Random, seed});
@@ -90,7 +90,7 @@ void interrupt(Game& game, int clock) {
 
 void expect_recovery(const std::function<void(Game&)>& reach) {
   Game clean;
-  const Recording expected = play_from_reset(clean, false);
+  const Observed expected = play_from_reset(clean, false);
   for (const int clock : {20, 59, 75}) {  // reading the pads, starting the step, and deep in it
     SCOPED_TRACE("reset at clock " + std::to_string(clock));
     Game game;

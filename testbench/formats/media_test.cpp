@@ -1,4 +1,4 @@
-// Screenshots, sound files and waveform files.
+// Screenshots and sound files.
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_STATIC
 #define STBI_ONLY_PNG
@@ -6,11 +6,8 @@
 #include <stb_image.h>
 
 #include <memory>
-#include <sstream>
 
-#include "formats/fst.hpp"
 #include "formats/png.hpp"
-#include "formats/string_sink.hpp"
 #include "formats/wav.hpp"
 
 namespace mazerunner {
@@ -21,14 +18,13 @@ using namespace std::string_literals;
 TEST(MediaTest, APngDecodesToThePicture) {
   Picture picture;
   for (std::size_t i = 0; i < picture.pixels.size(); ++i) picture.pixels[i] = i * 7 % 0x1000;
-  StringSink sink;
-  write_png(sink, picture);
+  const std::string png = encode_png(picture);
 
   int width = 0;
   int height = 0;
   const std::unique_ptr<stbi_uc[], decltype(&stbi_image_free)> rgb(
-      stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(sink.text.data()),
-                            static_cast<int>(sink.text.size()), &width, &height, nullptr, 3),
+      stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(png.data()),
+                            static_cast<int>(png.size()), &width, &height, nullptr, 3),
       stbi_image_free);
   ASSERT_EQ(std::pair(width, height), std::pair(640, 480));
   for (std::size_t i = 0; i < 3 * picture.pixels.size(); ++i) {
@@ -37,12 +33,7 @@ TEST(MediaTest, APngDecodesToThePicture) {
 }
 
 TEST(MediaTest, AWavIsMono16BitPcm) {
-  StringSink sink;
-  WavWriter writer(sink, 48'000);
-  writer.add(std::vector<std::int16_t>{0x1234, -2});
-  writer.add(std::vector<std::int16_t>{1});
-  writer.finish();
-  EXPECT_EQ(sink.text,
+  EXPECT_EQ(wav_header(48'000, 50) + wav_samples(std::vector<std::int16_t>{0x1234, -2, 1}),
             "RIFF\x2A\0\0\0WAVE"
             "fmt \x10\0\0\0\1\0\1\0\x80\xBB\0\0\0\x77\1\0\2\0\x10\0"
             "data\6\0\0\0\x34\x12\xFE\xFF\1\0"s);
@@ -52,14 +43,6 @@ TEST(MediaTest, AWavPast4GiBSaysItsLengthIsUnknown) {
   const std::string header = wav_header(48'000, 5'000'000'000);
   EXPECT_EQ(header.substr(4, 4), "\xFF\xFF\xFF\xFF");
   EXPECT_EQ(header.substr(40), "\xFF\xFF\xFF\xFF");
-}
-
-TEST(MediaTest, AnFstCutShortAnywhereIsNotComplete) {
-  const std::string whole = "\0\0\0\0\0\0\0\0\x0Bhdr"s + "\6\0\0\0\0\0\0\0\x0Dnames"s;
-  for (std::size_t size = 0; size <= whole.size(); ++size) {
-    std::istringstream file(whole.substr(0, size));
-    EXPECT_EQ(is_complete_fst(file, size), size == whole.size()) << size;
-  }
 }
 
 }  // namespace

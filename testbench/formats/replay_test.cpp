@@ -3,9 +3,8 @@
 
 #include <random>
 
+#include "formats/recording.hpp"
 #include "formats/replay_properties.hpp"
-#include "formats/replay_writer.hpp"
-#include "formats/string_sink.hpp"
 #include "lib/scratch_folder.hpp"
 
 namespace mazerunner {
@@ -198,24 +197,19 @@ TEST(ReplayReader, HandlesDamagedTextSoundly) {
   }
 }
 
-class ReplayWriterTest : public testing::Test {
- protected:
-  std::string record(const Replay& replay, Edition edition = Edition::FirstEdition) {
-    StringSink sink;
-    ReplayWriter writer(sink, {*replay.seed, edition});
-    for (const ReplayStep& step : replay.steps) {
-      for (std::uint32_t i = 0; i < step.frames; ++i) writer.add_frame(step.pads);
-    }
-    writer.end_line();
-    return sink.text;
+std::string record(const Replay& replay, Edition edition = Edition::FirstEdition) {
+  Recording recording({*replay.seed, edition});
+  for (const ReplayStep& step : replay.steps) {
+    for (std::uint32_t i = 0; i < step.frames; ++i) recording.add_frame(step.pads);
   }
-};
+  return recording.text();
+}
 
-TEST_F(ReplayWriterTest, WritesVersion1) {
+TEST(Recording, WritesVersion1) {
   EXPECT_EQ(record(kSample), read_file(SAMPLES "/version-1.replay"));
 }
 
-TEST_F(ReplayWriterTest, WritesEdition2AsVersion2) {
+TEST(Recording, WritesEdition2AsVersion2) {
   const std::string sample = read_file(SAMPLES "/version-2.replay");
   EXPECT_EQ(record(kSample, Edition::SecondEdition), sample);
   EXPECT_EQ(read_replay(sample), kSample);
@@ -223,7 +217,7 @@ TEST_F(ReplayWriterTest, WritesEdition2AsVersion2) {
   EXPECT_EQ(ReplayReader(source, "sample").edition(), Edition::SecondEdition);
 }
 
-TEST_F(ReplayWriterTest, StopsAt24HoursSoThatTheFileCanBeRead) {
+TEST(Recording, StopsAt24HoursSoThatTheFileCanBeRead) {
   EXPECT_EQ(read_replay(record({7, {{kLongestReplay - 1, {A, B}}, {5, {C, C}}}})),
             (Replay{7, {{kLongestReplay - 1, {A, B}}, {1, {C, C}}}}));
 }

@@ -101,7 +101,7 @@ TEST(Console, WithoutVideoARestoredOneGoesTheSameWay) {
     EXPECT_TRUE(std::ranges::equal(other->flash().image(), game.console().flash().image()));
   }
   EXPECT_GT(other->flash().revision(), 0U);
-  EXPECT_THROW(make_console(1)->restore(other->save()), std::bad_any_cast);
+  EXPECT_THROW(make_console(1)->restore(other->save()), std::logic_error);
 }
 
 // For each frame, hashes of the pins at every system clock, of the picture and of the samples.

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "desktop/system/output_file.hpp"
-#include "formats/replay_writer.hpp"
 #include "lib/driver.hpp"
 
 namespace mazerunner {
@@ -81,8 +80,7 @@ bool changed(std::uint64_t& compared, const Grid& rtl, const Grid& model) {
 }  // namespace
 
 void Lockstep::run_frame(const Pads& pads) {
-  if (steps_.empty() || steps_.back().pads != pads) steps_.push_back({.pads = pads});
-  ++steps_.back().frames;
+  recording_.add_frame(pads);
   model_.run_frame(pads);
 
   std::string fault;
@@ -124,13 +122,7 @@ std::string Lockstep::first_difference() {
 
 std::filesystem::path Lockstep::write_replay() const {
   const auto path = replay_folder_ / fmt::format("mismatch-{}.replay", power_up_.seed);
-  OutputFile file(path.string());
-  ReplayWriter writer(file, power_up_);
-  for (const ReplayStep& step : steps_) {
-    for (std::uint32_t frame = 0; frame < step.frames; ++frame) writer.add_frame(step.pads);
-  }
-  writer.end_line();
-  file.commit();
+  write_file(path.string(), recording_.text());
   return path;
 }
 

@@ -5,9 +5,8 @@
 #include <memory>
 #include <stdexcept>
 #include <string>
-#include <vector>
 
-#include "formats/replay_syntax.hpp"
+#include "formats/recording.hpp"
 #include "model/console.hpp"
 #include "reference/model.hpp"
 
@@ -43,7 +42,7 @@ class Lockstep final : public Console {
   reference::Model model_;
   PowerUp power_up_;
   std::filesystem::path replay_folder_;
-  std::vector<ReplayStep> steps_;
+  Recording recording_{power_up_};
   // The sums of both sides' revisions when last compared: most frames change neither grid.
   std::uint64_t walls_compared_ = 0;
   std::uint64_t chalk_compared_ = 0;

@@ -31,9 +31,7 @@ std::map<std::string, std::string> read_table() {
 std::string save_for_review(const std::string& name, const Picture& picture) {
   std::filesystem::create_directories(MAZERUNNER_PICTURE_FOLDER);
   std::string path = MAZERUNNER_PICTURE_FOLDER "/" + name + ".png";
-  OutputFile file(path);
-  write_png(file, picture);
-  file.commit();
+  write_file(path, encode_png(picture));
   return path;
 }
 

@@ -24,7 +24,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
 }
 
 VERILATOR = re.compile(r"verilated\w*\.h|V\w+\.(h|cpp)")  # its runtime, and what it generates
-WINDOW_SYSTEM = re.compile(r"SDL.*|X11/.*")
+WINDOW_SYSTEM = re.compile(r"SDL.*")
 STANDARD_OR_PORTABLE = re.compile(r"\w+|fmt/\w+\.h|stb_\w+\.h")
 THREADS_OR_SIGNALS = re.compile(
     "barrier|condition_variable|csignal|execution|future|latch|mutex|semaphore"
@@ -40,7 +40,7 @@ def folder_of(path: str) -> str:
 def may_include(folder: str, header: str, files: Files) -> bool:
     if header in files:
         return folder_of(header) in {folder, *MAY_INCLUDE[folder]}
-    if header.endswith(".hpp") and not header.startswith(("CLI/", "asio/")):
+    if header.endswith(".hpp") and not header.startswith("CLI/"):
         return False  # one of the project's, but not by its path below sim/
     if VERILATOR.fullmatch(header):
         return folder in {"model", "view", "baseline"}

@@ -30,7 +30,7 @@ class Harness(unittest.TestCase):
             ("model", "<sys/stat.h>"),
             ("devices", "<thread>"),
             ("session", "<verilated.h>"),
-            ("formats", '"session/game.hpp"'),
+            ("formats", '"session/playable.hpp"'),
             ("desktop/run", "<SDL.h>"),
             ("desktop/run", '"desktop/window/sdl.hpp"'),
             ("desktop/run", '"../window/sdl.hpp"'),

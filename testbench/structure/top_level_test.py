@@ -1,5 +1,6 @@
 """The project's top level is fixed, and every pin and timing file is in constraints/."""
 
+import subprocess
 import unittest
 from pathlib import Path
 
@@ -17,6 +18,11 @@ class TopLevel(unittest.TestCase):
     def test_no_constraints_are_kept_with_the_rtl(self) -> None:
         strays = [path for path in (ROOT / "rtl").rglob("*") if path.suffix in CONSTRAINT_SUFFIXES]
         self.assertEqual(strays, [], "these belong in constraints/")
+
+    def test_run_help_lists_each_command_once(self) -> None:
+        lines = subprocess.check_output(["bash", ROOT / "run", "help"], text=True).splitlines()
+        listed = [line.split()[0] for line in lines if line.startswith("  ")]
+        self.assertCountEqual(listed, [path.stem for path in ROOT.glob("scripts/commands/*.sh")])
 
 
 if __name__ == "__main__":

@@ -35,7 +35,7 @@ class VirtualBoard {
     }
     if (++clocks_ < kSettleClocks) return;
 
-    const Probes probes{.packed = model_.probes_o};
+    const BoardPins probes{.packed = model_.probes_o};
     stimulus_.uart_rx = line.clock(probes.uart_tx());
     flash.set_pins(probes.flash_cs_n(), probes.flash_sck(), probes.flash_mosi());
     flash.advance(kSystemClockPeriod);

@@ -5,7 +5,7 @@
 
 #include "desktop/system/output_file.hpp"
 #include "desktop/system/serial_port.hpp"
-#include "formats/replay_writer.hpp"
+#include "formats/recording.hpp"
 #include "link/sources_id.hpp"
 #include "link/verdict.hpp"
 
@@ -70,12 +70,11 @@ std::string AttachedBoard::summary() const { return short_verdict(*mirror_); }
 std::string AttachedBoard::keep_replay(std::uint64_t last_frame) const {
   try {
     const std::string name = unused_file_name("mismatch", "replay");
-    OutputFile file(name);
-    ReplayWriter writer(file, power_up_);
-    for (std::uint64_t i = 0; i <= last_frame; ++i)
-      writer.add_frame(mirror_->buttons_so_far().at(i));
-    writer.end_line();
-    file.commit();
+    Recording recording(power_up_);
+    for (std::uint64_t i = 0; i <= last_frame; ++i) {
+      recording.add_frame(mirror_->buttons_so_far().at(i));
+    }
+    write_file(name, recording.text());
     return name + (keeps_scores_by_default(options_) ? " has the buttons, but not the best scores"
                                                      : " reproduces it");
   } catch (const std::runtime_error& error) {

@@ -128,12 +128,6 @@ void declare(CLI::App& app, Options& to) {
   window.flag("--stats", to.stats, "At the end, count the frames run, shown and dropped");
 }
 
-void print(const std::string& text) {
-  OutputFile output("-");
-  output.write(text);
-  output.commit();
-}
-
 }  // namespace
 
 std::optional<Options> parse_command_line(int argc, const char* const* argv) {
@@ -148,10 +142,10 @@ std::optional<Options> parse_command_line(int argc, const char* const* argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::CallForHelp&) {
-    print(app.help());
+    write_file("-", app.help());
     return std::nullopt;
   } catch (const CLI::CallForVersion& version) {
-    print(std::string(version.what()) + '\n');
+    write_file("-", std::string(version.what()) + '\n');
     return std::nullopt;
   } catch (const CLI::ArgumentMismatch& error) {  // reads "--seed: 1 required TEXT missing"
     const std::string text = error.what();

@@ -4,21 +4,15 @@
 
 #include <deque>
 #include <list>
-#include <optional>
 #include <string>
 
 #include "desktop/run/messages.hpp"
 #include "desktop/run/options.hpp"
 #include "desktop/system/output_file.hpp"
-#include "formats/replay_writer.hpp"
+#include "formats/recording.hpp"
 #include "formats/state_log.hpp"
-#include "formats/wav.hpp"
 
 namespace mazerunner {
-
-struct TraceCutShort : std::runtime_error {
-  TraceCutShort() : std::runtime_error("cannot write the whole trace; is the disk full?") {}
-};
 
 class Outputs {
  public:
@@ -49,26 +43,21 @@ class Outputs {
   std::string keep_drafts();
 
  private:
-  // What is of use in a file that was cut short.
-  enum class Usable { WholeLines, Everything, Nothing };
   struct Output {
-    Output(const std::string& path, const StopFlag& stop, const char* what, Usable part)
-        : file(path, &stop), title(what), usable(part) {}
+    Output(const std::string& path, const StopFlag& stop, const char* what)
+        : file(path, &stop), title(what) {}
     OutputFile file;
     const char* title;
-    Usable usable;
     bool failed = false;
   };
 
-  // Where each file ended after a frame.
+  // Where the files ended after a frame.
   struct Mark {
-    ReplayWriter::Mark writer;
-    std::uint64_t record = 0;
     std::uint64_t log = 0;
     std::uint64_t wav = 0;
   };
 
-  Output* open(const std::string& path, const StopFlag& stop, const char* title, Usable usable);
+  Output* open(const std::string& path, const StopFlag& stop, const char* title);
   // Does nothing if the output was not asked for, or has failed.
   template <typename Action>
   void attempt(Output* output, Action action);
@@ -82,8 +71,7 @@ class Outputs {
   Output* screenshot_;
   Output* wav_;
   Output* trace_;
-  std::optional<ReplayWriter> replay_writer_;
-  std::optional<WavWriter> wav_writer_;
+  Recording recording_;
   StateLog state_log_;
   bool has_frames_ = false;
   bool keeps_marks_;

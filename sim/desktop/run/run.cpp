@@ -3,10 +3,10 @@
 
 #include <fmt/core.h>
 
+#include <cerrno>
 #include <functional>
 #include <limits>
 
-#include "desktop/system/signals.hpp"
 #include "formats/errors.hpp"
 
 namespace mazerunner {
@@ -83,7 +83,6 @@ void Run::add_frame(const Pads& pads, Console& console) {
   announce_forfeit();
   if (saved_flash_) saved_flash_->follow(console);
   outputs_.add_frame(pads, console);
-  if (trace_had_bus_error()) outputs_.give_up_trace(TraceCutShort());
   if (inputs_.may_wait() || !options_.headless) {
     outputs_.flush();
   } else if (frames_run() % kFramesPerSecond == 0) {
@@ -106,14 +105,9 @@ std::optional<std::uint32_t> Run::frames_expected() const {
 }
 
 ExitStatus Run::finish() {
-  if (!options_.trace.empty() && frames_to_trace(options_).first >= frames_run()) {
-    outputs_.give_up_trace(BadInput(
-        fmt::format("there is nothing to trace: the run ended after {} frames", frames_run())));
-  }
   finish_with_board();
   finish_with_console();
   outputs_.commit();
-  if (saved_flash_) saved_flash_->finish(stop_);  // last, since it may wait
   if (frames_run() == 0 && options_.frames != 0U) tell("the replay has no frames");
   return messages_.status();
 }
@@ -122,7 +116,6 @@ void Run::abandon(const std::string& cause) {
   if (frames_run() == 0) return tell(cause);
   finish_with_console();
   tell(cause + outputs_.keep_drafts());
-  if (saved_flash_) saved_flash_->finish(stop_);
 }
 
 void Run::finish_with_board() {
@@ -137,11 +130,22 @@ void Run::finish_with_console() {
   if (!console_) return;
   outputs_.add_last_picture(*console_);
   try {
-    if (saved_flash_) saved_flash_->complete_save(*console_);
+    if (saved_flash_) saved_flash_->finish(*console_);
   } catch (const std::runtime_error& error) {
     messages_.fail(error);
   }
-  if (!options_.trace.empty()) console_.reset();  // which completes the trace
+  if (!options_.trace.empty()) finish_trace();
+}
+
+void Run::finish_trace() {
+  errno = 0;
+  console_.reset();  // Verilator now completes the file, and reports no failed write
+  if (errno == ENOSPC || errno == EFBIG || errno == EDQUOT) {
+    outputs_.give_up_trace(std::runtime_error("cannot write the whole trace; is the disk full?"));
+  } else if (frames_to_trace(options_).first >= frames_run()) {
+    outputs_.give_up_trace(BadInput(
+        fmt::format("there is nothing to trace: the run ended after {} frames", frames_run())));
+  }
 }
 
 }  // namespace mazerunner

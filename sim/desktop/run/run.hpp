@@ -12,7 +12,7 @@
 
 namespace mazerunner {
 
-class Run final : public Game {
+class Run final : public Playable {
  public:
   // Checks the input files first, and only then opens the outputs.
   Run(const Options& options, const StopFlag& stop);
@@ -36,7 +36,7 @@ class Run final : public Game {
   ExitStatus finish();
   // Instead of finish(), when the run has failed: keeps the outputs as drafts, and reports the
   // cause with their names.
-  void abandon(const std::string& cause);
+  void abandon(const std::string& cause) override;
 
  private:
   [[nodiscard]] bool must_draw(Raster wish) const;
@@ -44,6 +44,7 @@ class Run final : public Game {
   void announce_forfeit();
   void finish_with_board();
   void finish_with_console();
+  void finish_trace();
 
   Messages messages_;
   const Options& options_;

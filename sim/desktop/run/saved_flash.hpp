@@ -5,7 +5,6 @@
 
 #include "desktop/run/messages.hpp"
 #include "desktop/run/options.hpp"
-#include "desktop/system/descriptor.hpp"
 #include "desktop/system/save_file.hpp"
 #include "session/score_keeping.hpp"
 
@@ -18,22 +17,17 @@ class SavedFlash {
   SavedFlash(const Options& options, Messages& messages);
 
   void load_into(Console& console) const { console.flash().load(image_); }
-  // Call after each frame. It never holds up the game: what cannot be stored waits for finish().
+  // Call after each frame.
   void follow(Console& console);
-  // Runs on, unseen, until a save under way is over.
-  void complete_save(Console& console);
-  // Stores what is left to store, and waits for the lock until `stop` is set.
-  void finish(const StopFlag& stop);
+  // Runs on, unseen, until a save under way is over, and stores what is left to store.
+  void finish(Console& console);
 
  private:
-  void store(const StopFlag& stop);
-  [[nodiscard]] bool is_on_disk() const;
-  std::string keep_beside();
+  void store();
 
   std::filesystem::path path_;
   bool is_default_;
   Messages& messages_;
-  bool left_alone_ = false;
 
   FlashImage image_;  // the chip's, as of its last complete save
   FlashWatcher watcher_;

@@ -1,12 +1,8 @@
 # Files, pipes, locks, signals and serial ports, through POSIX.
-find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
-
 add_library(mazerunner_system STATIC
             board_ports.cpp data_folder.cpp descriptor.cpp input_file.cpp output_file.cpp
             save_file.cpp serial_port.cpp signals.cpp)
-target_include_directories(mazerunner_system SYSTEM PRIVATE "${ASIO_INCLUDE_DIR}")
-target_link_libraries(mazerunner_system PUBLIC mazerunner_formats mazerunner_session
-                      PRIVATE Threads::Threads)
+target_link_libraries(mazerunner_system PUBLIC mazerunner_formats mazerunner_session)
 
 # Each board's description names its USB bridge.
 file(GLOB descriptions CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/rtl/boards/*/board.toml")

@@ -18,13 +18,6 @@ namespace mazerunner {
 namespace {
 
 constexpr std::size_t kBufferBytes = 1 << 16;
-constexpr std::string_view kDraftSuffix = ".part";
-
-// What the names of a file's drafts start with. A number and the suffix follow.
-std::string draft_stem(const std::filesystem::path& target) {
-  constexpr std::size_t kLongest = 200;  // leaves room for the rest in any file system
-  return target.filename().string().substr(0, kLongest) + '.';
-}
 
 // /dev/stdout may lead to a file that the shell opened for appending, which must not be replaced.
 int standard_stream_behind(const std::string& path) {
@@ -60,18 +53,10 @@ OutputFile::OutputFile(const std::string& path, const StopFlag* stop)
   can_block_ = !descriptor_.is_regular_file();
 }
 
-OutputFile::OutputFile(DraftOf draft)
-    : name_(draft.path.string()), target_(follow_links(draft.path)) {
-  open_draft();
-}
-
-OutputFile::~OutputFile() { discard_draft(); }
-
 void OutputFile::open_draft() {
   for (int number = 1; !descriptor_; ++number) {
-    draft_ = target_.parent_path() / (draft_stem(target_) + std::to_string(number));
-    draft_ += kDraftSuffix;
-    const int opened = ::open(draft_.c_str(), O_RDWR | O_CREAT | O_EXCL, 0666);
+    draft_ = draft_name(target_, number);
+    const int opened = ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL, 0666);
     if (opened < 0 && errno != EEXIST) fail();
     descriptor_ = Descriptor(opened);
   }
@@ -123,20 +108,13 @@ void OutputFile::wait_for_room() const {
   }
 }
 
-void OutputFile::rewrite_start(std::string_view bytes) {
-  flush();
-  if (!draft_.empty()) write_at(0, bytes);
-}
-
-void OutputFile::write_provisionally(std::string_view bytes) {
-  flush();
-  if (!draft_.empty()) write_at(::lseek(descriptor_.number(), 0, SEEK_CUR), bytes);
-}
-
 // A short write sets no error number, but the next one does.
-void OutputFile::write_at(std::int64_t offset, std::string_view bytes) {
+void OutputFile::write_at(std::uint64_t offset, std::string_view bytes) {
+  flush();
+  if (draft_.empty()) return;
   while (!bytes.empty()) {
-    const ssize_t count = ::pwrite(descriptor_.number(), bytes.data(), bytes.size(), offset);
+    const ssize_t count =
+        ::pwrite(descriptor_.number(), bytes.data(), bytes.size(), static_cast<off_t>(offset));
     if (count < 0) fail();
     bytes.remove_prefix(static_cast<std::size_t>(count));
     offset += count;
@@ -155,14 +133,6 @@ void OutputFile::commit() {
   draft_.clear();
 }
 
-void OutputFile::drop_torn_line() {
-  if (draft_.empty()) return;
-  off_t size = ::lseek(descriptor_.number(), 0, SEEK_END);
-  char last = 0;
-  while (size > 0 && ::pread(descriptor_.number(), &last, 1, size - 1) == 1 && last != '\n') --size;
-  [[maybe_unused]] const int result = ::ftruncate(descriptor_.number(), size);
-}
-
 std::filesystem::path OutputFile::keep_draft() {
   std::error_code error;
   if (std::filesystem::file_size(draft_, error) == 0 || error) discard_draft();
@@ -179,20 +149,16 @@ void OutputFile::fail() const {
   throw std::runtime_error("cannot write " + name_ + ": " + last_system_error());
 }
 
-std::vector<std::filesystem::path> drafts_of(const std::filesystem::path& path) {
-  const std::filesystem::path target = follow_links(path);
-  const std::string stem = draft_stem(target);
-  std::vector<std::filesystem::path> drafts;
-  std::error_code error;
-  for (const auto& entry : std::filesystem::directory_iterator(target.parent_path(), error)) {
-    const std::string name = entry.path().filename().string();
-    if (!name.starts_with(stem) || !name.ends_with(kDraftSuffix)) continue;
-    const std::size_t number_end = name.find_first_not_of("0123456789", stem.size());
-    if (number_end > stem.size() && number_end == name.size() - kDraftSuffix.size()) {
-      drafts.push_back(entry.path());
-    }
-  }
-  return drafts;
+void write_file(const std::string& path, std::string_view bytes) {
+  OutputFile file(path);
+  file.write(bytes);
+  file.commit();
+}
+
+std::filesystem::path draft_name(const std::filesystem::path& target, int number) {
+  constexpr int kLongest = 200;  // leaves room for the rest in any file system
+  const std::string name = target.filename().string().substr(0, kLongest);
+  return target.parent_path() / fmt::format("{}.{}.part", name, number);
 }
 
 std::string unused_file_name(std::string_view stem, std::string_view extension) {

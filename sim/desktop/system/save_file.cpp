@@ -36,30 +36,14 @@ BestScores scores_in(const fs::path& path) {
 
 // Leaves out anything else that has a draft's name, such as a recording.
 std::vector<fs::path> save_drafts_of(const fs::path& path) {
-  std::vector<fs::path> drafts = drafts_of(path);
-  std::erase_if(drafts, [](const fs::path& draft) {
-    const std::optional<std::string> bytes = read_start(draft);
-    return !bytes || !kSaveHeader.starts_with(bytes->substr(0, kSaveHeader.size()));
-  });
+  constexpr int kMostDrafts = 100;
+  const fs::path target = follow_links(path);
+  std::vector<fs::path> drafts;
+  for (int number = 0; number < kMostDrafts; ++number) {
+    const fs::path draft = draft_name(target, number);
+    if (read_start(draft).value_or("").starts_with(kSaveHeader)) drafts.push_back(draft);
+  }
   return drafts;
-}
-
-BestScores best_with(BestScores best, const std::vector<fs::path>& files) {
-  for (const fs::path& file : files) best = better_of_each(best, scores_in(file));
-  return best;
-}
-
-void remove_files(const std::vector<fs::path>& files) {
-  std::error_code error;
-  for (const fs::path& file : files) fs::remove(file, error);
-}
-
-// The lock is on the folder, since each store puts a new file in the old one's place. A file system
-// that has no locks still gets whole files.
-std::optional<Descriptor> try_lock_folder_of(const fs::path& path) {
-  Descriptor folder(::open(follow_links(path).parent_path().c_str(), O_RDONLY | O_DIRECTORY));
-  if (::flock(folder.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return std::nullopt;
-  return folder;
 }
 
 }  // namespace
@@ -83,40 +67,24 @@ FlashImage load_save_file(const fs::path& path) {
 }
 
 BestScores readable_scores(const fs::path& path) {
-  return best_with(scores_in(path), save_drafts_of(path));
+  BestScores best = scores_in(path);
+  for (const fs::path& draft : save_drafts_of(path)) best = better_of_each(best, scores_in(draft));
+  return best;
 }
 
-void check_save_file_writable(const fs::path& path) {
-  const auto lock = try_lock_folder_of(path);  // or another copy might take the draft for stale
-  const OutputFile draft(path.string());
+void store_save_file(const fs::path& path, std::span<const std::uint8_t> image) {
+  // The lock is on the folder, since each store puts a new file in the old one's place. A file
+  // system that has no locks still gets whole files.
+  const Descriptor folder(::open(follow_links(path).parent_path().c_str(), O_RDONLY));
+  ::flock(folder.number(), LOCK_EX);
+
+  load_save_file(path);  // or some other file would be replaced
+  write_file(path.string(), encode_save(merge_scores(image, readable_scores(path))));
+  ::fsync(folder.number());
+  std::error_code error;
+  for (const fs::path& draft : save_drafts_of(path)) fs::remove(draft, error);
 }
 
-bool save_file_has_drafts(const fs::path& path) { return !save_drafts_of(path).empty(); }
-
-bool try_store_save_file(const fs::path& path, std::span<const std::uint8_t> image) {
-  const std::optional<Descriptor> folder = try_lock_folder_of(path);
-  if (!folder) return false;
-  const std::vector<fs::path> drafts = save_drafts_of(path);
-  const BestScores ours = read_best_scores(image);
-  const BestScores stored = read_best_scores(load_save_file(path));
-  const BestScores best = best_with(better_of_each(ours, stored), drafts);
-  if (best == ours || best != stored) {
-    OutputFile file(follow_links(path).string());
-    file.write(encode_save(merge_scores(image, best)));
-    file.commit();
-    ::fsync(folder->number());
-  }
-  remove_files(drafts);
-  return true;
-}
-
-fs::path keep_beside_save_file(const fs::path& path, BestScores scores) {
-  const std::vector<fs::path> drafts = save_drafts_of(path);
-  OutputFile file(OutputFile::DraftOf{path});
-  file.write(encode_save(image_with_scores(best_with(scores, drafts))));
-  file.finish();
-  remove_files(drafts);
-  return file.keep_draft();
-}
+fs::path spare_save_file(const fs::path& path) { return draft_name(follow_links(path), 0); }
 
 }  // namespace mazerunner

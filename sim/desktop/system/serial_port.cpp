@@ -1,19 +1,17 @@
-// A serial port of this machine, through Asio.
+// A serial port of this machine, through termios.
 #include "desktop/system/serial_port.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <grp.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <termios.h>
+#include <unistd.h>
 #ifdef __linux__
 #include <linux/serial.h>
 #endif
-
-#include <asio/io_context.hpp>
-#include <asio/serial_port.hpp>
-#include <asio/write.hpp>
 
 #include "formats/errors.hpp"
 
@@ -45,6 +43,15 @@ std::string why_not_open(const std::string& path, int error) {
   }
 }
 
+// Eight bits, no parity, one stop bit and no flow control, with every byte passed on as it is.
+bool set_up_line(int descriptor) {
+  static_assert(kBaudRate == 19'200);
+  termios line{.c_cflag = CS8 | CREAD | CLOCAL | HUPCL};
+  line.c_cc[VMIN] = 1;
+  ::cfsetspeed(&line, B19200);
+  return ::tcsetattr(descriptor, TCSANOW, &line) == 0;
+}
+
 // An FTDI bridge otherwise holds bytes back for 16 ms. Other ports refuse, and lose nothing by it.
 void ask_for_low_latency([[maybe_unused]] int descriptor) {
 #ifdef __linux__
@@ -57,52 +64,33 @@ void ask_for_low_latency([[maybe_unused]] int descriptor) {
 
 class SerialPort final : public Port {
  public:
-  SerialPort(const std::string& path, const StopFlag& stop) : path_(path), stop_(stop) {
-    using Base = asio::serial_port_base;
-    try {
-      port_.open(path);
-      if (::flock(port_.native_handle(), LOCK_EX | LOCK_NB) != 0) {
-        throw std::system_error(errno, std::generic_category());
-      }
-      port_.set_option(Base::baud_rate(kBaudRate));
-      port_.set_option(Base::character_size(8));
-      port_.set_option(Base::parity(Base::parity::none));
-      port_.set_option(Base::stop_bits(Base::stop_bits::one));
-      port_.set_option(Base::flow_control(Base::flow_control::none));
-    } catch (const std::system_error& error) {
-      throw std::runtime_error(why_not_open(path, error.code().value()));
+  SerialPort(const std::string& path, const StopFlag& stop)
+      : path_(path), stop_(stop), port_(::open(path.c_str(), O_RDWR | O_NOCTTY | O_NONBLOCK)) {
+    if (!port_ || ::flock(port_.number(), LOCK_EX | LOCK_NB) != 0 || !set_up_line(port_.number())) {
+      throw std::runtime_error(why_not_open(path, errno));
     }
-    ::ioctl(port_.native_handle(), TIOCEXCL);  // against programs that take no lock
-    ask_for_low_latency(port_.native_handle());
-    ::tcflush(port_.native_handle(), TCIFLUSH);
+    ::ioctl(port_.number(), TIOCEXCL);  // against programs that take no lock
+    ask_for_low_latency(port_.number());
+    ::tcflush(port_.number(), TCIFLUSH);
   }
 
   SerialPort(const SerialPort&) = delete;
   SerialPort& operator=(const SerialPort&) = delete;
-  ~SerialPort() override { ::ioctl(port_.native_handle(), TIOCNXCL); }
+  ~SerialPort() override { ::ioctl(port_.number(), TIOCNXCL); }
 
   Bytes read(std::chrono::milliseconds longest) override {
     if (stop_) throw Interrupted();
+    if (!port_.readable_within(longest)) return {};
     Bytes bytes(256);
-    asio::error_code outcome;
-    port_.async_read_some(asio::buffer(bytes), [&](asio::error_code error, std::size_t count) {
-      outcome = error;
-      bytes.resize(count);
-    });
-    context_.restart();
-    context_.run_for(longest);
-    if (!context_.stopped()) {  // the read is still under way
-      port_.cancel();
-      context_.run();
-    }
-    if (outcome && outcome != asio::error::operation_aborted) throw gone();
+    const ssize_t count = ::read(port_.number(), bytes.data(), bytes.size());
+    if (count == 0 || (count < 0 && errno != EAGAIN)) throw gone();
+    bytes.resize(std::max<ssize_t>(count, 0));
     return bytes;
   }
 
+  // What a full port does not take is lost, and the protocol makes up for it.
   void write(const Bytes& bytes) override {
-    asio::error_code error;
-    asio::write(port_, asio::buffer(bytes), error);
-    if (error) throw gone();
+    if (::write(port_.number(), bytes.data(), bytes.size()) < 0 && errno != EAGAIN) throw gone();
   }
 
   [[nodiscard]] std::chrono::nanoseconds now() const override {
@@ -117,8 +105,7 @@ class SerialPort final : public Port {
 
   std::string path_;
   const StopFlag& stop_;
-  asio::io_context context_;
-  asio::serial_port port_{context_};
+  Descriptor port_;
 };
 
 }  // namespace

@@ -2,34 +2,16 @@
 #include "desktop/system/signals.hpp"
 
 #include <fcntl.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include <csignal>
-#include <cstdint>
 
 namespace mazerunner {
 namespace {
 
 StopFlag stop;
 std::atomic<bool> signalled;
-std::atomic<bool> bus_error;
 static_assert(StopFlag::is_always_lock_free);
-
-std::uintptr_t page_size;
-
-// Puts ordinary memory in the place of the page that has no room on the disk.
-void replace_page(int number, siginfo_t* facts, void* /*context*/) {
-  bus_error = true;
-  char* const address = static_cast<char*>(facts->si_addr);
-  char* const page = address - reinterpret_cast<std::uintptr_t>(address) % page_size;
-  if (facts->si_code != BUS_ADRERR ||
-      ::mmap(page, page_size, PROT_READ | PROT_WRITE, MAP_FIXED | MAP_PRIVATE | MAP_ANONYMOUS, -1,
-             0) == MAP_FAILED) {
-    std::signal(number, SIG_DFL);
-    std::raise(number);
-  }
-}
 
 }  // namespace
 
@@ -54,16 +36,6 @@ void clear_stop_unless_signalled() {
   stop = false;
   if (signalled) stop = true;
 }
-
-void survive_trace_bus_errors() {
-  page_size = static_cast<std::uintptr_t>(::sysconf(_SC_PAGESIZE));
-  struct sigaction action {};
-  action.sa_sigaction = replace_page;
-  action.sa_flags = SA_SIGINFO;
-  ::sigaction(SIGBUS, &action, nullptr);
-}
-
-bool trace_had_bus_error() { return bus_error; }
 
 void plug_closed_standard_streams() {
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {

@@ -11,11 +11,6 @@ StopFlag& catch_signals();
 // A window sets that flag too, when it closes. The waits that follow are for a signal to end.
 void clear_stop_unless_signalled();
 
-// The FST library maps its scratch files into memory, so a full disk reaches it as a bus error.
-// After this call, such an error spoils the trace but does not end the program.
-void survive_trace_bus_errors();
-bool trace_had_bus_error();
-
 // Or the first file opened would take a closed stream's number, and get its text.
 void plug_closed_standard_streams();
 

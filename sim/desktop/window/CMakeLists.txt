@@ -1,10 +1,9 @@
 # The window, the keyboard, game controllers and the sound device, through SDL2.
 find_package(SDL2 REQUIRED CONFIG)
 find_package(Threads REQUIRED)
-find_package(X11)
 
 add_library(mazerunner_window STATIC
-            audio_buffer.cpp audio_device.cpp controllers.cpp desktop.cpp display_loss.cpp
+            audio_buffer.cpp audio_device.cpp controllers.cpp desktop.cpp
             key_layout.cpp key_list.cpp keyboard.cpp notices.cpp sdl.cpp simulation.cpp
             text.cpp title.cpp window.cpp)
 if(TARGET SDL2::SDL2)
@@ -15,9 +14,3 @@ else()  # Ubuntu 22.04's package has variables only
   target_link_libraries(mazerunner_window PUBLIC ${SDL2_LIBRARIES})
 endif()
 target_link_libraries(mazerunner_window PUBLIC mazerunner_session mazerunner_system Threads::Threads)
-if(X11_FOUND)
-  target_link_libraries(mazerunner_window PUBLIC X11::X11)
-  target_compile_definitions(mazerunner_window PUBLIC MAZERUNNER_X11)
-endif()
-# X11's headers define `None`, which would break the other files in a merged unit.
-set_source_files_properties(display_loss.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -63,7 +63,6 @@ bool AudioDevice::is_open() const { return connection_->device != 0; }
 
 // SDL chooses a driver and connects to its server only when the subsystem starts.
 void AudioDevice::Connection::open() {
-  const QuietDrivers quiet;
   const bool any_driver = tries_for_that_driver == 0;
   if (!any_driver) --tries_for_that_driver;
   if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;

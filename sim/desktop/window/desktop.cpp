@@ -3,10 +3,11 @@
 
 #include <fmt/core.h>
 
-#include <cstdio>
+#include <cstdlib>
 #include <utility>
 
 #include "desktop/system/output_file.hpp"
+#include "desktop/system/tell.hpp"
 #include "formats/png.hpp"
 
 namespace mazerunner {
@@ -17,6 +18,29 @@ using namespace std::chrono_literals;
 constexpr const char* kEscapeAgain = "Esc again quits";
 constexpr const char* kNoSound = "no sound device";
 
+// Xlib calls exit() when it loses the display, so no destructor runs. This guard then has the game
+// keep its files and its scores.
+class ExitGuard {
+ public:
+  ExitGuard(Simulation& simulation, Playable& game) : simulation_(simulation), game_(game) {
+    active = this;
+    std::atexit([] {
+      if (active == nullptr) return;
+      active->simulation_.finish();
+      active->game_.abandon("lost the display");
+      std::_Exit(1);
+    });
+  }
+  ExitGuard(const ExitGuard&) = delete;
+  ExitGuard& operator=(const ExitGuard&) = delete;
+  ~ExitGuard() { active = nullptr; }
+
+ private:
+  static inline const ExitGuard* active = nullptr;
+  Simulation& simulation_;
+  Playable& game_;
+};
+
 }  // namespace
 
 Desktop::Desktop(std::optional<int> scale, bool fullscreen, bool muted)
@@ -26,12 +50,13 @@ Desktop::Desktop(std::optional<int> scale, bool fullscreen, bool muted)
 
 // It polls. To wake SDL_WaitEvent, the simulation's thread would have to talk to the X server, and
 // the loss of the display could then strike on that thread.
-FrameCounts Desktop::play(Game& game, StopFlag& stop) {
+FrameCounts Desktop::play(Playable& game, StopFlag& stop) {
   constexpr auto kPollInterval = 4ms;
   window_.show(*frame_, {});  // the first time is slow, so do it before the clock starts
   start_ = Pacer::Clock::now();
   on_board_ = game.is_on_board();
   Simulation simulation(game, pads_, *audio_, stop);
+  const ExitGuard guard(simulation, game);
   while (!quit_ && !stop && !simulation.ended()) {
     simulation.wait_for_frame(kPollInterval);
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event, simulation);
@@ -97,10 +122,7 @@ void Desktop::obey(Command command, Simulation& simulation) {
     case Command::Quit: quit_ = true; break;
     case Command::Escape: escape(simulation.pause_request()); break;
     case Command::Pause:
-      if (window_.has_help()) break;
-      if (!simulation.pause_request().ask() && frame_->state.state == State::Paused) {
-        pads_.hold({held()[0] | Buttons::Start, held()[1]});
-      }
+      if (!window_.has_help()) simulation.pause_request().ask_or_resume();
       break;
     case Command::Help:
       window_.toggle_help();
@@ -137,15 +159,13 @@ void Desktop::save_screenshot() {
   std::string outcome;
   try {
     const std::string name = unused_file_name("mazerunner", "png");
-    OutputFile file(name);
-    write_png(file, frame_->picture);
-    file.commit();
+    write_file(name, encode_png(frame_->picture));
     outcome = "saved " + name;
   } catch (const std::runtime_error& error) {
     outcome = error.what();
   }
   notices_.add(outcome, counts_.time);
-  std::fprintf(stderr, "mazerunner: %s\n", outcome.c_str());
+  tell(outcome);
 }
 
 void Desktop::update_title(const std::string& board) {

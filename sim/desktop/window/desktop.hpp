@@ -22,9 +22,9 @@ class Desktop {
   // Throws std::runtime_error if there is no display.
   Desktop(std::optional<int> scale, bool fullscreen, bool muted);
 
-  // Until the game is over, the user quits or `stop` is set. Throws whatever the game throws, or
-  // DisplayLost. Either way, no frame is running any more.
-  FrameCounts play(Game& game, StopFlag& stop);
+  // Until the game is over, the user quits or `stop` is set. Throws whatever the game throws.
+  // Either way, no frame is running any more.
+  FrameCounts play(Playable& game, StopFlag& stop);
 
  private:
   void handle(const SDL_Event& event, Simulation& simulation);

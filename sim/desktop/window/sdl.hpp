@@ -6,16 +6,11 @@
 
 #include <memory>
 
-#include "desktop/system/descriptor.hpp"
-#include "desktop/window/display_loss.hpp"
-
 namespace mazerunner {
 
 template <auto Release>
 struct SdlRelease {
-  void operator()(auto* object) const {
-    unless_display_is_lost([object] { Release(object); });
-  }
+  void operator()(auto* object) const { Release(object); }
 };
 template <typename Object, auto Release>
 using SdlOwned = std::unique_ptr<Object, SdlRelease<Release>>;
@@ -27,21 +22,6 @@ class Sdl {
   Sdl(const Sdl&) = delete;
   Sdl& operator=(const Sdl&) = delete;
   ~Sdl();
-};
-
-// While SDL tries one driver after another, the libraries behind them (Wayland, ALSA) complain on
-// standard error. This hides that for as long as it lives. The program's own messages, which other
-// threads may write meanwhile, come out at its end.
-class QuietDrivers {
- public:
-  QuietDrivers();
-  QuietDrivers(const QuietDrivers&) = delete;
-  QuietDrivers& operator=(const QuietDrivers&) = delete;
-  ~QuietDrivers();
-
- private:
-  Descriptor standard_error_;
-  Descriptor captured_;
 };
 
 }  // namespace mazerunner

@@ -10,7 +10,7 @@ constexpr int kFastForwardFactor = 8;
 
 }  // namespace
 
-Simulation::Simulation(Game& game, SharedPads& pads, AudioBuffer& audio, StopFlag& stop)
+Simulation::Simulation(Playable& game, SharedPads& pads, AudioBuffer& audio, StopFlag& stop)
     : game_(game), pads_(pads), audio_(audio), stop_(stop), pause_request_(game.is_on_board()) {
   game_.keep_asking([this] { return pause_request_.apply_again(pads_.take_frame()); });
   thread_ = std::thread([this] {

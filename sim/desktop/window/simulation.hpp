@@ -25,7 +25,7 @@ enum class Speed { Normal, Frozen, Fast, Backwards };
 class Simulation {
  public:
   // Runs until the game is over or `stop` is set.
-  Simulation(Game& game, SharedPads& pads, AudioBuffer& audio, StopFlag& stop);
+  Simulation(Playable& game, SharedPads& pads, AudioBuffer& audio, StopFlag& stop);
   Simulation(const Simulation&) = delete;
   Simulation& operator=(const Simulation&) = delete;
   ~Simulation() { join(); }
@@ -57,7 +57,7 @@ class Simulation {
   void collect_notices();
   void join();
 
-  Game& game_;
+  Playable& game_;
   SharedPads& pads_;
   AudioBuffer& audio_;
   StopFlag& stop_;

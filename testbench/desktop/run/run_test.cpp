@@ -1,9 +1,7 @@
 // Runs on the real core: the quick start, undrawn frames, and copies that share a save file.
 #include "desktop/run/run.hpp"
 
-#include <fcntl.h>
 #include <gmock/gmock.h>
-#include <sys/file.h>
 
 #include <algorithm>
 #include <random>
@@ -146,27 +144,22 @@ TEST_F(RunTest, ABestScoreIsOnDiskSoonWithoutWaitingForTheEnd) {
 }
 
 TEST_F(RunTest, ABestScoreThatCannotBeStoredIsThereAtTheNextStart) {
-  const Descriptor folder(::open(folder_.c_str(), O_RDONLY));
-  for (const std::string trouble : {"locked", "damaged"}) {
-    ::flock(folder.number(), trouble == "locked" ? LOCK_EX : LOCK_UN);
-    if (trouble == "damaged") write(trouble, "junk");
-    const Options options{.seed = 1,
-                          .quick_start = {.monsters = 0, .keys = 1, .size = Size::Small},
-                          .no_video = true,
-                          .save = path(trouble),
-                          .save_is_default = true};
-    Run run(options, stop_);
-    const int score = play_to_the_end(run);
-    ASSERT_GT(score, 0);
-    stop_ = true;
-    run.finish();
-    EXPECT_THAT(run.take_notices(), testing::Contains(testing::HasSubstr(trouble + ".1.part")));
-
-    Run next(options, stop_);
-    next.run_frame({}, Raster::Draw);
-    EXPECT_EQ(next.console().state().best_single, score);
-  }
+  write("damaged", "junk");
+  const Options options{.seed = 1,
+                        .quick_start = {.monsters = 0, .keys = 1, .size = Size::Small},
+                        .no_video = true,
+                        .save = path("damaged"),
+                        .save_is_default = true};
+  Run run(options, stop_);
+  const int score = play_to_the_end(run);
+  ASSERT_GT(score, 0);
+  EXPECT_EQ(run.finish(), kDone);
+  EXPECT_THAT(run.take_notices(), testing::Contains(testing::HasSubstr("damaged.0.part")));
   EXPECT_EQ(read("damaged"), "junk");
+
+  Run next(options, stop_);
+  next.run_frame({}, Raster::Draw);
+  EXPECT_EQ(next.console().state().best_single, score);
 }
 
 TEST_F(RunTest, AFailureKeepsTheRecordingAndASaveUnderWay) {

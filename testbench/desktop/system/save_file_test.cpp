@@ -20,9 +20,7 @@ using testing::ThrowsMessage;
 
 class SaveFileTest : public ScratchFolderTest {
  protected:
-  void store(BestScores best) {
-    while (!try_store_save_file(path("save"), image_with_scores(best))) std::this_thread::yield();
-  }
+  void store(BestScores best) { store_save_file(path("save"), image_with_scores(best)); }
   BestScores stored() { return read_best_scores(load_save_file(path("save"))); }
 };
 
@@ -30,7 +28,7 @@ class SaveFileTest : public ScratchFolderTest {
 TEST_F(SaveFileTest, ReadsAndWritesVersion1) {
   const FlashImage image = load_save_file(SAMPLES "/version-1.flash");
   EXPECT_EQ(read_best_scores(image), (BestScores{.progression = 5170, .single = 791}));
-  EXPECT_TRUE(try_store_save_file(path("save"), image));
+  store_save_file(path("save"), image);
   EXPECT_EQ(read("save"), read_file(SAMPLES "/version-1.flash"));
 }
 
@@ -101,19 +99,15 @@ TEST_F(SaveFileTest, AKillAtAnyMomentLeavesAWholeFile) {
     ::waitpid(child, nullptr, 0);
     EXPECT_GE(stored().single, before.single);
   }
-  store({1, 1});
-  EXPECT_THAT(names(), testing::ElementsAre("save"));
 }
 
 TEST_F(SaveFileTest, AStoreTakesInTheScoresOfItsDraftsAndRemovesNothingElse) {
-  keep_beside_save_file(path("save"), {5, 0});
-  keep_beside_save_file(path("save"), {0, 7});
-  EXPECT_EQ(names().size(), 1U);
-  write("save.7.part", "");
+  store_save_file(spare_save_file(path("save")), image_with_scores({5, 0, 3}));
+  write("save.2.part", encode_save(image_with_scores({0, 7})).substr(0, 100));
   write("save.8.part", "30 Up\n");
   write("save.old.part", "");
   store({6, 1});
-  EXPECT_EQ(stored(), (BestScores{6, 7}));
+  EXPECT_EQ(stored(), (BestScores{6, 7, 3}));
   EXPECT_THAT(names(), testing::ElementsAre("save", "save.8.part", "save.old.part"));
 }
 

@@ -8,11 +8,6 @@
 #include "desktop/window/events.hpp"
 #include "lib/scratch_folder.hpp"
 
-#ifdef MAZERUNNER_X11
-// Xlib's header would clash with the names here.
-extern "C" int (*XSetIOErrorHandler(int (*)(void*)))(void*);
-#endif
-
 namespace mazerunner {
 namespace {
 
@@ -27,7 +22,7 @@ void tap(SDL_Scancode key) {
 }
 
 // Notes what each frame was given, and asks `goes_on` before running it.
-class StandInGame : public Game, Console {
+class StandInGame : public Playable, Console {
  public:
   bool run_frame(const Pads& live, Raster raster) override {
     if (!goes_on(live)) return false;
@@ -39,6 +34,7 @@ class StandInGame : public Game, Console {
   std::vector<std::string> take_notices() override { return std::exchange(notices, {}); }
 
   void rewind() override { on_rewind(); }
+  void abandon(const std::string& cause) override { std::fputs(cause.c_str(), stderr); }
 
   std::function<void()> on_rewind;
   std::function<bool(const Pads&)> goes_on = [](const Pads&) { return true; };
@@ -162,34 +158,24 @@ TEST_F(DesktopTest, CountsTheFrameThatIsUnderWayAtTheEndAndShowsTheGamesNotices)
   EXPECT_THAT(title(), testing::EndsWith("bad save"));
 }
 
-#ifdef MAZERUNNER_X11
-// Calls the handler from inside SDL, as Xlib does.
-TEST(DesktopDeathTest, ALostDisplayComesOutOfPlay) {
+// Calls exit() from inside SDL, as Xlib does.
+TEST(DesktopDeathTest, ALostDisplayHasTheGameKeepItsFiles) {
   const auto play = [] {
     use_dummy_drivers();
     StandInGame game;
     StopFlag stop = false;
-    game.goes_on = [&](const Pads&) {
-      if (game.pads.size() == 2) tap(SDL_SCANCODE_F2);
-      return game.pads.size() < 600;
+    Desktop desktop(1, false, false);
+    const SDL_EventFilter exit_on_resize = [](void*, SDL_Event* event) {
+      const bool is_of_window = event->type == SDL_WINDOWEVENT;
+      if (is_of_window && event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED) std::exit(3);
+      return 1;
     };
-    try {
-      Desktop desktop(1, false, false);
-      const SDL_EventFilter lose_display_on_resize = [](void*, SDL_Event* event) {
-        const bool resized =
-            event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
-        return resized ? XSetIOErrorHandler(nullptr)(nullptr) : 1;
-      };
-      SDL_SetEventFilter(lose_display_on_resize, nullptr);
-      desktop.play(game, stop);
-    } catch (const DisplayLost& error) {
-      std::fputs(error.what(), stderr);
-      std::_Exit(3);
-    }
+    SDL_SetEventFilter(exit_on_resize, nullptr);
+    tap(SDL_SCANCODE_F2);
+    desktop.play(game, stop);
   };
-  EXPECT_EXIT(play(), testing::ExitedWithCode(3), "lost the connection to the display");
+  EXPECT_EXIT(play(), testing::ExitedWithCode(1), "lost the display");
 }
-#endif
 
 class SimulationTest : public testing::Test {
  protected:

@@ -36,14 +36,5 @@ TEST_F(AudioDeviceTest, IsFoundLateAndAgainAfterItFails) {
   EXPECT_TRUE(comes_true([&] { return !read("card/pcm").empty(); }));
 }
 
-TEST(QuietDrivers, HideAllButTheProgramsOwnMessages) {
-  testing::internal::CaptureStderr();
-  {
-    const QuietDrivers quiet;
-    std::fputs("ALSA lib: no card\nmazerunner: cannot save\n", stderr);
-  }
-  EXPECT_EQ(testing::internal::GetCapturedStderr(), "mazerunner: cannot save\n");
-}
-
 }  // namespace
 }  // namespace mazerunner

@@ -11,9 +11,9 @@ namespace mazerunner {
 
 enum class Raster { Draw, Skip };
 
-class Game {
+class Playable {
  public:
-  virtual ~Game() = default;
+  virtual ~Playable() = default;
 
   // `live` is what the user holds. Returns false, having run nothing, once the run is over.
   virtual bool run_frame(const Pads& live, Raster raster) = 0;
@@ -24,6 +24,9 @@ class Game {
 
   // Goes back a step, if it can. The console then shows that frame, and the next follows it.
   virtual void rewind() {}
+
+  // The front end cannot go on. Keeps what can be kept, and reports the cause.
+  virtual void abandon(const std::string& /*cause*/) {}
 
   // A board cannot be held up or hurried: run_frame() waits for it.
   [[nodiscard]] virtual bool is_on_board() const { return false; }
