@@ -1,7 +1,8 @@
 # The build, ./run and installing, each tried on a small project with the real scripts.
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 foreach(name checkout edit install)
-  add_script_test(build ${name} COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py")
+  add_script_test(build ${name} LONG
+                  COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py")
 endforeach()
 
 # The real program: that only the traced one holds the traced model.

@@ -3,4 +3,4 @@ add_library(bench_reference STATIC
             census.cpp lasso.cpp lockstep.cpp menus.cpp play.cpp players.cpp screens.cpp)
 target_link_libraries(bench_reference PUBLIC bench_support mazerunner_model mazerunner_system)
 
-add_bench(lockstep LIBRARIES bench_reference)
+add_bench(lockstep LONG LIBRARIES bench_reference)

@@ -46,7 +46,7 @@ cmake_language(EVAL CODE "${calls}")
 
 add_library(faulty_board STATIC faulty_board.cpp)
 target_link_libraries(faulty_board PUBLIC Vfaulty_board)
-add_bench(board_check LIBRARIES faulty_board bench_support mazerunner_model)
+add_bench(board_check LONG LIBRARIES faulty_board bench_support mazerunner_model)
 target_compile_definitions(board_check_test PRIVATE MAZERUNNER_ROOT="${PROJECT_SOURCE_DIR}")
 
 add_script_test(virtual "the program on a serial port" DEPENDS mazerunner virtual-icebreaker

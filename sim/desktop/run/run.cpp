@@ -83,7 +83,7 @@ void Run::add_frame(const Pads& pads, Console& console) {
   announce_forfeit();
   if (saved_flash_) saved_flash_->follow(console);
   outputs_.add_frame(pads, console);
-  if (inputs_.may_wait() || !options_.headless) {
+  if (inputs_.may_wait() || !options_.headless || !options_.trace.empty()) {
     outputs_.flush();
   } else if (frames_run() % kFramesPerSecond == 0) {
     outputs_.flush_recording();

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <string_view>
 
 namespace mazerunner {
 namespace {
@@ -35,6 +36,16 @@ StopFlag& catch_signals() {
 void clear_stop_unless_signalled() {
   stop = false;
   if (signalled) stop = true;
+}
+
+void explain_trace_bus_errors() {
+  std::signal(SIGBUS, [](int) {
+    constexpr std::string_view kText =
+        "mazerunner: cannot write the whole trace; is the disk full? The outputs so far are in "
+        "their drafts, NAME.1.part\n";
+    [[maybe_unused]] const ssize_t count = ::write(STDERR_FILENO, kText.data(), kText.size());
+    ::_exit(1);
+  });
 }
 
 void plug_closed_standard_streams() {
