@@ -1,9 +1,5 @@
-// The fast engine's one trick, and the only C++ that knows Verilator's internals.
-//
-// eval() looks for changed inputs, works out which clock edges happened, and loops until nothing
-// moves, which costs more than the game does. A caller that knows which edge it wants can call the
-// generated `eval_nba` function itself, with that edge's trigger bit. cmake/DirectEdges.cmake makes
-// the copies of it that are called here.
+// Makes one clock edge of a verilated model without eval(), through the functions that
+// cmake/DirectEdges.cmake adds to it. docs/performance.md explains how, under "The two engines".
 //
 // Include the model's NAME__all.cpp and NAME__triggers.h, then say MAZERUNNER_DIRECT_EDGES(NAME).
 #pragma once

@@ -1,7 +1,7 @@
 // Nothing that leaves the core depends on what a register or RAM held before reset.
 //
-// One chip is never powered off. It plays random games, each cut off at a random moment, and in each
-// it must put out what a fresh chip does. That is what `--board` expects of a board.
+// One chip is never powered off. It plays random games, each cut off at a random moment, and in
+// each it must put out what a fresh chip does. That is what `--board` expects of a board.
 #include <gtest/gtest.h>
 
 #include "lib/game.hpp"

@@ -1,5 +1,5 @@
-// The traced model writes a waveform. `./run toolchains` runs this with another Verilator too, whose
-// FST writer may have other faults.
+// The traced model writes a waveform. `./run toolchains` runs this with another Verilator too,
+// whose FST writer may have other faults.
 #include <gtest/gtest.h>
 
 #include <filesystem>

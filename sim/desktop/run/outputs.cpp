@@ -118,7 +118,7 @@ void Outputs::flush() {
 void Outputs::flush_recording() {
   attempt(record_, [this] {
     OutputFile& file = record_->file;
-    file.write(std::string_view(recording_.finished_lines()).substr(file.size()));
+    file.write(recording_.finished_lines().substr(file.size()));
     file.write_at(file.size(), recording_.last_line());
   });
 }
