@@ -15,6 +15,7 @@ set_target_properties(mazerunner_traced PROPERTIES OUTPUT_NAME mazerunner
 add_subdirectory(packaging)
 """
 
+LISTING = re.compile(r"```.*?```", re.DOTALL)  # where a C++ lambda would look like a link
 LINK = re.compile(r"(?:\]\(|^\[[^]]+\]: +|(?:src|href)=\")([^)#\s\"]+)", re.MULTILINE)
 
 
@@ -38,7 +39,7 @@ class Install(SmallProject):
         links = [
             page.parent / link
             for page in manual.rglob("*.md")
-            for link in LINK.findall(page.read_text())
+            for link in LINK.findall(LISTING.sub("", page.read_text()))
             if "://" not in link
         ]
         self.assertIn(manual / "examples/bot.py", links)

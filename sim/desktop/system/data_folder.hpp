@@ -7,7 +7,7 @@ namespace mazerunner {
 
 struct DefaultSave {
   std::filesystem::path file;  // empty if the user has no home folder
-  // Where the first release kept them, if that differs. It took the variables as they came.
+  // Where the variables lead if taken as they are, if that differs. Scores may lie there too.
   std::filesystem::path former_file;
 };
 
