@@ -99,8 +99,11 @@ def view(options: argparse.Namespace, scratch: Path) -> int:
         built = compiler.build()
         say(built.summary)
         library = str(built.library)
-    command = [str(FOLDER / "viewer"), library, options.files[0].name, options.hold]
-    command += [options.screenshot, options.wav, options.trace, str(options.frames or "")]
+    passed_on = {"library": library, "title": options.files[0].name}
+    for name in ("hold", "screenshot", "wav", "trace", "frames"):
+        passed_on[name] = getattr(options, name)
+    command = [str(FOLDER / "viewer")]
+    command += [f"--{name}={value}" for name, value in passed_on.items() if value]
     viewer = subprocess.Popen(command, stdin=subprocess.PIPE, text=True)
     with contextlib.suppress(BrokenPipeError), viewer:
         with contextlib.suppress(KeyboardInterrupt):  # the viewer gets it too, and ends its files

@@ -2,12 +2,16 @@
 add_library(mazerunner_view STATIC design_bench.cpp)
 target_link_libraries(mazerunner_view PUBLIC mazerunner_formats)
 
+find_package(CLI11 REQUIRED CONFIG)
+
 # A design takes Verilator's runtime from the program, so that it is quick to build.
 add_executable(viewer main.cpp viewer_window.cpp $<TARGET_OBJECTS:verilator_runtime>
                $<TARGET_OBJECTS:verilator_fst>)
 set_target_properties(viewer PROPERTIES ENABLE_EXPORTS ON
                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/view")
-target_link_libraries(viewer PRIVATE mazerunner_view mazerunner_window verilator_fst ${CMAKE_DL_LIBS})
+target_link_libraries(viewer PRIVATE mazerunner_view mazerunner_window verilator_fst CLI11::CLI11
+                      ${CMAKE_DL_LIBS})
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)  # CLI11 is slow to optimise
 
 # For scripts/view/compiler.py.
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/view/tools.json" CONTENT "{

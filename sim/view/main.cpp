@@ -1,9 +1,10 @@
-// viewer LIBRARY TITLE HOLD SCREENSHOT WAV TRACE FRAMES, as scripts/view/ starts it. What is not
-// wanted is empty. Without a library it opens a window, which takes libraries from standard input.
+// The program that scripts/view/ starts. Given a design's library, it runs that with no window.
+// Otherwise it opens a window, which takes the names of libraries from standard input.
+#include <CLI/CLI.hpp>
+
 #include "desktop/system/output_file.hpp"
 #include "desktop/system/signals.hpp"
 #include "formats/errors.hpp"
-#include "formats/numbers.hpp"
 #include "formats/png.hpp"
 #include "formats/replay_syntax.hpp"
 #include "formats/wav.hpp"
@@ -13,30 +14,54 @@
 namespace mazerunner {
 namespace {
 
+// What is not wanted is empty.
+struct ViewOptions {
+  std::string library;
+  std::string title;
+  std::string hold = "-";
+  std::string screenshot;
+  std::string wav;
+  std::string trace;
+  std::optional<std::uint32_t> frames;
+};
+
+ViewOptions read_options(int argc, char** argv) {
+  ViewOptions options;
+  CLI::App parser;
+  parser.add_option("--library", options.library);
+  parser.add_option("--title", options.title);
+  parser.add_option("--hold", options.hold);
+  parser.add_option("--screenshot", options.screenshot);
+  parser.add_option("--wav", options.wav);
+  parser.add_option("--trace", options.trace);
+  parser.add_option("--frames", options.frames);
+  parser.parse(argc, argv);
+  return options;
+}
+
 std::unique_ptr<OutputFile> open_output(const std::string& path) {
   return path.empty() ? nullptr : std::make_unique<OutputFile>(path);
 }
 
-void view(const std::vector<std::string>& arguments, const StopFlag& stop) {
-  const std::string& library = arguments.at(0);
-  const std::optional<std::uint32_t> frames = to_number(arguments.at(6));
-  const Pads held = std::get<ReplayStep>(parse_replay_line("1 " + arguments.at(2))).pads;
-  const auto screenshot = open_output(arguments.at(3));
-  const auto wav = open_output(arguments.at(4));
-  const auto trace = open_output(arguments.at(5));
+void view(const ViewOptions& options, const StopFlag& stop) {
+  const Pads held = std::get<ReplayStep>(parse_replay_line("1 " + options.hold)).pads;
+  const auto screenshot = open_output(options.screenshot);
+  const auto wav = open_output(options.wav);
+  const auto trace = open_output(options.trace);
   refuse_if(trace && trace->draft().empty(), "--trace needs a regular file");
   if (wav) wav->write(wav_header(kSampleRate));
 
   std::unique_ptr<DesignBench> headless;
   std::optional<ViewerWindow> window;
-  if (library.empty()) {
-    window.emplace(arguments.at(1));
+  if (options.library.empty()) {
+    window.emplace(options.title);
   } else {
-    headless = load_design(library, trace ? trace->draft().string() : "");
+    headless = load_design(options.library, trace ? trace->draft().string() : "");
   }
 
   Picture last;
-  for (std::uint32_t frame = 0; frame != frames && !stop && !(window && window->is_closed());) {
+  std::uint32_t frame = 0;
+  while (frame != options.frames && !stop && !(window && window->is_closed())) {
     if (headless) headless->run_frame(held);
     const DesignBench* bench = window ? window->run_frame() : headless.get();
     if (bench == nullptr) continue;
@@ -61,7 +86,7 @@ void view(const std::vector<std::string>& arguments, const StopFlag& stop) {
 int main(int argc, char** argv) {
   using namespace mazerunner;
   try {
-    view({argv + 1, argv + argc}, catch_signals());
+    view(read_options(argc, argv), catch_signals());
     return 0;
   } catch (const std::exception& error) {
     tell(error.what());

@@ -7,6 +7,7 @@
 #include <thread>
 #include <utility>
 
+#include "desktop/system/descriptor.hpp"
 #include "view/loaded_design.hpp"
 
 namespace mazerunner {
