@@ -1,5 +1,6 @@
-"""Tells the benches' CMake which boards there are to simulate, and what each one promises."""
+"""Prints, as JSON for cmake/Rigs.cmake, the boards to simulate and what each one promises."""
 
+import json
 from pathlib import Path
 
 from flow.boards import ROOT, Board, hdmi_builds, one_for_each_top
@@ -21,38 +22,30 @@ def has_rig(board: Board) -> bool:
     return (ROOT / rig_sources(board)[-1]).exists()
 
 
-def facts(board: Board, name: str) -> str:
-    """A BoardFacts of board_facts.hpp."""
-    socket = "Hdmi" if board.hdmi else board.video.title().replace("-", "")
-    values = {
-        "name": f'"{name}"',
-        "make_rig": f"make_rig<V{name}_rig>",
-        "socket": "VideoSocket::" + socket,
+def cmake_list(paths: list[Path]) -> str:
+    return ";".join(str(ROOT / path) for path in paths)
+
+
+def description(board: Board) -> dict[str, object]:
+    return {
+        "name": board.name.replace("-", "_"),
+        "build": board.name,
+        "family": board.family.name,
+        "top": rig_of(board),
+        "board_sources": cmake_list(board.own_sources()),
+        "bench_sources": cmake_list(rig_sources(board)),
+        # The rest is for BoardFacts, in testbench/boards/board_facts.hpp.
+        "socket": "Hdmi" if board.hdmi else board.video.title().replace("-", ""),
         "pixel_mhz": board.pixel_mhz,
-        "colour_bits": hex((0xF0 >> board.colour_bits & 0xF) * 0x111),
+        "colour_mask": (0xF0 >> board.colour_bits & 0xF) * 0x111,
         "pad_ports": board.pad_ports,
-        "has_buttons": str(board.buttons).lower(),
-        "has_gamepad_pmod": str(board.gamepad_pmod).lower(),
-        "has_i2s": str(board.i2s).lower(),
-        "has_snap_off": str(board.snap_off).lower(),
+        "buttons": int(board.buttons),
+        "gamepad_pmod": int(board.gamepad_pmod),
+        "i2s": int(board.i2s),
+        "snap_off": int(board.snap_off),
     }
-    return "BoardFacts{" + ", ".join(f".{key} = {value}" for key, value in values.items()) + "}"
-
-
-def quoted(paths: list[Path]) -> str:
-    return " ".join(f"[[{ROOT / path}]]" for path in paths)
-
-
-def cmake_call(board: Board) -> str:
-    """Of add_rig, in testbench/boards/CMakeLists.txt."""
-    name = board.name.replace("-", "_")
-    return (
-        f"add_rig({name} BUILD {board.name} FAMILY {board.family.name} TOP {rig_of(board)} "
-        f"{'HDMI' if board.hdmi else ''} FACTS [[{facts(board, name)}]] "
-        f"SOURCES {quoted(board.own_sources())} RIG {quoted(rig_sources(board))})"
-    )
 
 
 if __name__ == "__main__":
     simulated = list(filter(has_rig, one_for_each_top()))
-    print("\n".join(map(cmake_call, simulated + hdmi_builds(simulated))))
+    print(json.dumps([description(board) for board in simulated + hdmi_builds(simulated)]))

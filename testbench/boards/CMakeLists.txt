@@ -63,32 +63,39 @@ function(add_netlist_test board build top)
                         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/benches")
 endfunction()
 
-# Makes the library V${board}_rig, and adds the board to board_facts.cpp.
-function(add_rig board)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "HDMI" "BUILD;FAMILY;TOP;FACTS" "SOURCES;RIG")
-  set(parameters "")
-  set(facts rig_facts)
-  if(arg_HDMI)
-    set(parameters "Hdmi=1'b1")
-    set(facts hdmi_rig_facts)
-  endif()
-  add_verilated_model(V${board}_rig TOP ${arg_TOP} OPTIONS ${rig_options} PARAMETERS ${parameters}
-                      SOURCES ${shared_sources} ${arg_SOURCES} ${arg_RIG})
-  target_link_libraries(V${board}_rig PUBLIC verilator_timing)
-  target_link_libraries(board_benches PRIVATE V${board}_rig)
-  set(rig_includes "${rig_includes}#include <V${board}_rig.h>\n" PARENT_SCOPE)
-  set(${facts} "${${facts}}      ${arg_FACTS},\n" PARENT_SCOPE)
-  if(arg_FAMILY STREQUAL ice40)
-    add_netlist_test(${board} ${arg_BUILD} ${arg_TOP} ${arg_RIG})
-  endif()
-endfunction()
+# One element of an array in board_facts.cpp.
+set(facts_template [[
+      BoardFacts{.name = "@rig_name@", .make_rig = make_rig<V@rig_name@_rig>,
+                 .socket = VideoSocket::@rig_socket@, .pixel_mhz = @rig_pixel_mhz@,
+                 .colour_bits = @rig_colour_mask@, .pad_ports = @rig_pad_ports@,
+                 .has_buttons = bool{@rig_buttons@}, .has_gamepad_pmod = bool{@rig_gamepad_pmod@},
+                 .has_i2s = bool{@rig_i2s@}, .has_snap_off = bool{@rig_snap_off@}},
+]])
 
-# The flow reads the boards' descriptions, and answers with a call of add_rig for each.
 file(GLOB described CONFIGURE_DEPENDS "${rtl}/boards/*/board.toml")
 file(GLOB new_files_matter CONFIGURE_DEPENDS "${rtl}/boards/*/*.sv" rigs/*.sv)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${described}
              "${rtl}/boards/sources.f" "${PROJECT_SOURCE_DIR}/scripts/flow/rigs.py")
-execute_process(COMMAND "${Python3_EXECUTABLE}" -m flow.rigs OUTPUT_VARIABLE calls
-                WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/scripts" COMMAND_ERROR_IS_FATAL ANY)
-cmake_language(EVAL CODE "${calls}")
+
+# Each board gets the library V${rig_name}_rig, and its facts in board_facts.cpp.
+include(Rigs)
+foreach(index RANGE ${last_rig})
+  read_rig(${index})
+  string(CONFIGURE "${facts_template}" facts @ONLY)
+  string(APPEND rig_includes "#include <V${rig_name}_rig.h>\n")
+  if(rig_socket STREQUAL Hdmi)
+    set(parameters "Hdmi=1'b1")
+    string(APPEND hdmi_rig_facts "${facts}")
+  else()
+    set(parameters "")
+    string(APPEND rig_facts "${facts}")
+  endif()
+  add_verilated_model(V${rig_name}_rig TOP ${rig_top} OPTIONS ${rig_options} PARAMETERS ${parameters}
+                      SOURCES ${shared_sources} ${rig_board_sources} ${rig_bench_sources})
+  target_link_libraries(V${rig_name}_rig PUBLIC verilator_timing)
+  target_link_libraries(board_benches PRIVATE V${rig_name}_rig)
+  if(rig_family STREQUAL ice40)
+    add_netlist_test(${rig_name} ${rig_build} ${rig_top} ${rig_bench_sources})
+  endif()
+endforeach()
 configure_file(board_facts.cpp.in board_facts.cpp @ONLY)

@@ -1,6 +1,6 @@
 # The programs behind `./run virtual`, and the benches of the whole link, which use the same boards.
 include(SourcesId)
-find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+include(Rigs)  # ../boards has CMake look again when a board is added
 file(STRINGS "${PROJECT_SOURCE_DIR}/rtl/boards/sources.f" shared_sources)
 list(TRANSFORM shared_sources PREPEND "${PROJECT_SOURCE_DIR}/rtl/")
 set(board_list "${PROJECT_BINARY_DIR}/virtual/boards.txt")
@@ -15,34 +15,30 @@ function(add_virtual_model model top rig)
   add_dependencies(${model}_verilate sources_id)
 endfunction()
 
-function(add_rig board)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "HDMI" "BUILD;FAMILY;TOP;FACTS" "SOURCES;RIG")
-  if(arg_HDMI)
-    return()  # that is beyond what the link sees
+foreach(index RANGE ${last_rig})
+  read_rig(${index})
+  if(rig_socket STREQUAL Hdmi)
+    continue()  # that is beyond what the link sees
   endif()
-  list(FILTER arg_RIG EXCLUDE REGEX "/(pll_model|oscillator)\\.sv$")
-  set(model V${board}_virtual)
-  add_virtual_model(${model} virtual_top ${arg_TOP} ${arg_SOURCES} ${arg_RIG})
-  add_executable(virtual-${arg_BUILD} EXCLUDE_FROM_ALL main.cpp)
-  target_compile_definitions(virtual-${arg_BUILD} PRIVATE
+  list(FILTER rig_bench_sources EXCLUDE REGEX "/(pll_model|oscillator)\\.sv$")
+  set(sources ${rig_board_sources} ${rig_bench_sources})
+  set(model V${rig_name}_virtual)
+  add_virtual_model(${model} virtual_top ${rig_top} ${sources})
+  add_executable(virtual-${rig_build} EXCLUDE_FROM_ALL main.cpp)
+  target_compile_definitions(virtual-${rig_build} PRIVATE
                              MODEL=${model} MODEL_CODE="${model}__all.cpp")
-  target_link_libraries(virtual-${arg_BUILD} PRIVATE ${model} mazerunner_chip)
-  set_target_properties(virtual-${arg_BUILD} PROPERTIES OUTPUT_NAME ${arg_BUILD}
+  target_link_libraries(virtual-${rig_build} PRIVATE ${model} mazerunner_chip)
+  set_target_properties(virtual-${rig_build} PROPERTIES OUTPUT_NAME ${rig_build}
                         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/virtual")
-  file(APPEND "${board_list}" "${arg_BUILD}\n")
+  file(APPEND "${board_list}" "${rig_build}\n")
 
-  if(board STREQUAL icebreaker)
-    add_virtual_model(Vfaulty_board faulty_board ${arg_TOP} ${arg_SOURCES} ${arg_RIG} faulty_board.sv)
+  if(rig_name STREQUAL icebreaker)
+    add_virtual_model(Vfaulty_board faulty_board ${rig_top} ${sources} faulty_board.sv)
     add_dependencies(verilate ${model}_verilate Vfaulty_board_verilate)
   else()
-    set_target_properties(virtual-${arg_BUILD} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+    set_target_properties(virtual-${rig_build} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
   endif()
-endfunction()
-
-# As in ../boards, which also has CMake look again when a board is added.
-execute_process(COMMAND "${Python3_EXECUTABLE}" -m flow.rigs OUTPUT_VARIABLE calls
-                WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/scripts" COMMAND_ERROR_IS_FATAL ANY)
-cmake_language(EVAL CODE "${calls}")
+endforeach()
 
 add_library(faulty_board STATIC faulty_board.cpp)
 target_link_libraries(faulty_board PUBLIC Vfaulty_board)
