@@ -18,18 +18,6 @@ need_writable() {
 }
 need_writable "$root/build" "$root/build/setup.lock"
 
-# Verilator's own variables are often left over from another installation of it.
-ignore_variable() {
-  say "ignoring $1=${!1}, which does not fit the verilator on PATH"
-  unset "$1"
-}
-verilator_starts() { ! command -v verilator >/dev/null || verilator --version &>/dev/null; }
-if [[ -n ${VERILATOR_ROOT+set} ]]; then
-  { [[ -f $VERILATOR_ROOT/include/verilated.h ]] && verilator_starts; } ||
-    ignore_variable VERILATOR_ROOT
-fi
-if [[ -n ${VERILATOR_BIN+set} ]]; then verilator_starts || ignore_variable VERILATOR_BIN; fi
-
 # These would send Python or pip somewhere other than build/venv.
 unset PYTHONHOME PIP_PREFIX PIP_ROOT PIP_TARGET
 export PIP_USER=0

@@ -46,17 +46,14 @@ class Checkouts(SmallProject):
         self.assertIn("says first", self.shell("cd ..; CDPATH=. 'a checkout/run' play"))
         self.assertIn("says first", self.shell("chmod -x run; sh run help; ./run play"))
 
-    def test_a_wrong_verilator_variable_is_ignored_by_run_and_named_by_cmake(self) -> None:
+    def test_a_wrong_verilator_variable_is_named(self) -> None:
         self.write(
             "CMakeLists.txt",
             HEADER + "find_package(Verilator MODULE REQUIRED)\n"
             "add_executable(mazerunner main.cpp)\n",
         )
         for setting in ("VERILATOR_ROOT=/usr", "VERILATOR_ROOT=/none", "VERILATOR_BIN=none"):
-            output = self.shell(f"{setting} ./run play")
-            self.assertIn(f"ignoring {setting}", output)
-            self.assertIn("says first", output)
-            self.assertIn(setting, self.shell(f"{setting} cmake build", succeeds=False))
+            self.assertIn(setting, self.shell(f"{setting} ./run play", succeeds=False))
 
 
 if __name__ == "__main__":
