@@ -21,7 +21,8 @@ def measure() -> None:
         built = Compiler(design, None, {}, plain=False, trace=False, scratch=Path(scratch)).build()
         print(built.summary)
         ours, theirs = f"{scratch}/viewer.png", f"{scratch}/usual.ppm"
-        viewer = [f"{FOLDER}/viewer", f"--library={built.library}", "--screenshot", ours, "--frames"]
+        library = f"--library={built.library}"
+        viewer = [f"{FOLDER}/viewer", library, "--screenshot", ours, "--frames"]
         usual = [str(BUILD / "rings_baseline/Vtt_um_rings"), theirs]
         stretches = [Stretch(command, 1, FRAMES) for command in (viewer, usual)]
         rounds = [[each.frames_a_second() for each in stretches] for _ in range(ROUNDS)]
