@@ -3,7 +3,7 @@
 // would cost several times as much as the frame itself does without video.
 #include "formats/state_log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iterator>
 #include <utility>
