@@ -9,11 +9,18 @@ bool PauseRequest::ask() {
   return true;
 }
 
+void PauseRequest::ask_or_resume() {
+  if (!ask() && paused_) resume_frames_left_ = kFramesToTry;
+}
+
+// The game acts when Start goes down, so a single press would be lost if Start were down already.
+// Start is therefore let go and pressed in turn, until the game has answered.
 Pads PauseRequest::apply(Pads held) {
-  if (resumes_.exchange(false)) held[0] |= Buttons::Start;
   if (!under_way_) frames_left_ = 0;  // asked just as the game stopped
-  const bool taps = frames_left_ > 0 && in_maze_;
+  if (!paused_) resume_frames_left_ = 0;
+  const bool taps = (frames_left_ > 0 && in_maze_) || resume_frames_left_ > 0;
   if (frames_left_ > 0) --frames_left_;
+  if (resume_frames_left_ > 0) --resume_frames_left_;
   if (!taps) {
     frames_tapping_ = 0;
     start_was_down_ = has(held[0], Buttons::Start);

@@ -19,11 +19,11 @@ class PauseRequest {
   // Returns false, and does nothing, if the game is paused already or none is under way.
   bool ask();
   // The same, but a game that is paused goes on.
-  void ask_or_resume() { resumes_ = !ask() && paused_; }
+  void ask_or_resume();
   // A game is under way, and no request is being tried.
   [[nodiscard]] bool is_needed() const { return under_way_ && frames_left_ == 0; }
 
-  // The next frame's buttons: `held`, with Start tapped until the status port says `paused`.
+  // The next frame's buttons: `held`, with Start tapped until the status port shows the change.
   Pads apply(Pads held);
   // For newer buttons within the same frame.
   [[nodiscard]] Pads apply_again(Pads held) const;
@@ -31,9 +31,9 @@ class PauseRequest {
 
  private:
   std::atomic<int> frames_left_ = 0;
+  std::atomic<int> resume_frames_left_ = 0;
   std::atomic<bool> under_way_ = false;
   std::atomic<bool> paused_ = false;
-  std::atomic<bool> resumes_ = false;
   bool in_maze_ = false;
   bool start_was_down_ = false;
   int tap_frames_;

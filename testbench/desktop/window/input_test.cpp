@@ -120,6 +120,27 @@ TEST(PauseRequest, OnABoardPressesOnlyOnceWhileTheAnswerIsOnItsWay) {
   EXPECT_EQ(pause.apply_again({Up, C}), (Pads{Up, C}));
 }
 
+TEST(PauseRequest, LetsGoOfTheTapThatPausedBeforeItResumes) {
+  PauseRequest pause;
+  pause.follow({.state = State::Play});
+  pause.ask_or_resume();
+  EXPECT_EQ(pause.apply({}), (Pads{Start, None}));
+  pause.follow({.state = State::Paused});
+  pause.ask_or_resume();
+  EXPECT_EQ(pause.apply({}), Pads{});
+  EXPECT_EQ(pause.apply({}), (Pads{Start, None}));
+  pause.follow({.state = State::Play});
+  for (int frame = 0; frame < 2; ++frame) EXPECT_EQ(pause.apply({}), Pads{});
+}
+
+TEST(PauseRequest, OnABoardKeepsTheTapThatResumesInNewerButtons) {
+  PauseRequest pause(true);
+  pause.follow({.state = State::Paused});
+  pause.ask_or_resume();
+  EXPECT_EQ(pause.apply({}), (Pads{Start, None}));
+  EXPECT_EQ(pause.apply_again({Up, C}), (Pads{Up | Start, C}));
+}
+
 TEST(PauseRequest, IsRefusedOnceTheGameIsOver) {
   PauseRequest pause;
   for (const State state : {State::Win, State::Lose, State::Title}) {
