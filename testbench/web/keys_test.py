@@ -134,7 +134,8 @@ class Navigation(PageTest):
 
         self.menu("new-game")
         self.until_state("title")
-        self.assertEqual(page.url, URL)
+        self.until("!location.hash")  # the title may show before the address is cleared
+        self.assertEqual(page.evaluate("location.href"), URL)
         page.evaluate(f"location.hash = '{SMALL_PUZZLE}'")
         self.until_state("play")
 
