@@ -15,10 +15,10 @@ module event_handler
     input  logic                    rst_i,
     input  state_e                  state_i,
     input  logic                    act_i,
-    input  logic                    new_game_i,
-    input  logic                    life_for_exit_i,
-    input  logic                    due_player_i,
-    input  logic                    keys_left_i,
+    input  logic                    new_game_i,       // everyone gets the starting lives
+    input  logic                    life_for_exit_i,  // this level's exit earns one
+    input  logic                    due_player_i,     // whom the coming event befalls
+    input  logic                    keys_left_i,      // these two are read after the change
     input  logic                    anyone_inside_i,
     output logic [MaxPlayers-1:0]   fetch_o,          // bring the cursor to this player
     output put_t                    put_o,            // the marker

@@ -146,6 +146,7 @@ module lasso
 
   logic [1:0] monster_q;  // whose turn it is
   logic [MaxMonsters-1:0] due;
+  // Monsters come in and choose their way only in the middle of a cell, where `progress` is 0.
   logic is_present, may_enter, enters, chooses, monster_moves;
   assign due        = MaxMonsters'(1) << monster_q;
   assign is_present = (present & due) != '0;
@@ -184,7 +185,8 @@ module lasso
       !occupants_i.kinds[Player];
 
   // A search starts as the monsters enter a cell, and is over before they reach its middle. A frame
-  // in which a loop was followed has no clocks left for it.
+  // in which a loop was followed has no clocks left for it. Its map is wiped as the maze is carved:
+  // carving writes every cell's walls, and so takes the cursor to every cell.
   logic looped_q, wavefront_busy;
   cursor_request_t wavefront_request;
   wavefront #(

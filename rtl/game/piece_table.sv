@@ -18,7 +18,7 @@ module piece_table
     input  side_e             exit_side_i,  // with the put of the exit
     input  logic              placed_i,     // the last piece of a new maze
     input  logic [Kinds-1:0]  take_i,       // remove the first of these kinds at the cursor
-    input  logic [Actors-1:0] leave_i,
+    input  logic [Actors-1:0] leave_i,      // remove these players and monsters, wherever they are
     output pieces_t           pieces_o,
     output occupants_t        occupants_o
 );

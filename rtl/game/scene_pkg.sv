@@ -23,12 +23,12 @@ package scene_pkg;
     edition_e edition;
     logic     has_levels;
     logic     has_hints;
-    logic     further_level;
-    logic     pieces_placed;
-    logic     solving;
-    logic     catching;
+    logic     further_level;  // this one is not the last
+    logic     pieces_placed;  // the new maze is ready
+    logic     solving;        // the chalk is still on its way
+    logic     catching;       // a loop with a catch still stands
     contact_t due;
-    logic     anyone_inside;
+    logic     anyone_inside;  // a player has not yet left by the exit
     logic     out_of_lives;
     logic     hour_over;
   } situation_t;
@@ -37,7 +37,7 @@ package scene_pkg;
     state_e state;
     logic   entered;         // in this frame
     logic   after_game;      // and the last was `win` or `lose`
-    logic   chalk_for_pad1;
+    logic   chalk_for_pad1;  // who asked for the last hint
   } fsm_t;
 
   typedef struct packed {

@@ -21,8 +21,8 @@ module frame_gate
     input  logic           command_valid_i,
     input  command_t       command_i,
     input  frame_number_t  frame_i,      // that is due
-    input  logic           poll_i,
-    input  logic           wired_valid_i,
+    input  logic           poll_i,       // a frame begins
+    input  logic           wired_valid_i,  // a little later: the board's pads have been read
     input  buttons_t [1:0] wired_i,
     output logic           steps_o,      // in this frame; steady from the poll on
     output buttons_t [1:0] pads_o,

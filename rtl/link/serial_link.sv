@@ -26,20 +26,24 @@ module serial_link
     input  logic           rx_i,   // asynchronous
     output logic           tx_o,
 
-    input  logic           wired_valid_i,  // at least two clocks after `poll_i`
+    // The board's own pads
+    input  logic           wired_valid_i,  // they have been read, two clocks or more after `poll_i`
     input  buttons_t [1:0] wired_i,
 
+    // How the core starts
     output logic           core_rst_o,
     output logic [31:0]    seed_o,
     output edition_e       edition_o,
-    output logic           flash_connected_o,
+    output logic           flash_connected_o,  // a replay runs without the board's best scores
+    // Once a frame the core asks for buttons, and it steps only if it gets an answer
     input  logic           poll_i,
     output logic           pads_valid_o,
     output buttons_t [1:0] pads_o,
-    output logic           stalled_o,
-    input  saved_t         saved_i,
-    input  signatures_t    signatures_i,
-    input  signature_t     picture_i       // steady in the first lines of the vertical blank
+    output logic           stalled_o,          // this frame has no answer
+    // What the PC is told. A signature is a running checksum, which the PC compares with its own.
+    input  saved_t         saved_i,            // the best scores, and whether they are in
+    input  signatures_t    signatures_i,       // of the game and the sound
+    input  signature_t     picture_i           // steady in the first lines of the vertical blank
 );
 
   command_t command;

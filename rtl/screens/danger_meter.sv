@@ -16,8 +16,8 @@ module danger_meter
   import scene_pkg::*;
 (
     input  logic    clk_i,
-    input  logic    start_i,
-    input  logic    player_i,
+    input  logic    start_i,    // once a frame, before the monsters go by
+    input  logic    player_i,   // whose frame it is
     input  logic    monster_i,  // one is at `at_i`
     input  cell_t   at_i,
     input  pieces_t pieces_i,

@@ -55,7 +55,7 @@ module text_composer
     if (busy_o) heading_q <= headings[next_count];
   end
 
-  // ---- Rows
+  // ---- Rows. Some screens have a panel, a framed box from row `top` to row `bottom`.
 
   state_e state;
   text_row_t row, top, bottom;
