@@ -28,9 +28,7 @@ ReplayLine parse_or_explain(std::string_view text) {
   try {
     return parse_replay_line(text);
   } catch (const BadInput& error) {
-    const std::string mistake = likely_mistake(text);
-    if (mistake.empty()) throw;
-    throw BadInput(fmt::format("{} ({})", mistake, error.what()));
+    throw BadInput(fmt::format("{} ({})", error.what(), advice_for(text)));
   }
 }
 
@@ -95,7 +93,8 @@ void ReplayReader::accept(const ReplayLine& line) {
     }
     frames_ += step->frames;
     waiting_step_ = *step;
-    if (warn_ && step->pads[0] != Buttons::None && seems_to_skip_pad_1(text_)) {
+    const bool is_pad_1_alone = step->pads[0] != Buttons::None && step->pads[1] == Buttons::None;
+    if (warn_ && is_pad_1_alone && has_empty_cell_after_frames(text_)) {
       std::exchange(warn_, {})(
           fmt::format("{}:{}: two tabs do not make an empty column, so {} goes to pad 1, here and "
                       "on any such line below; write '-' for a pad with no buttons",

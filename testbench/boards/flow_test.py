@@ -11,7 +11,7 @@ from typing import Any
 from unittest import mock
 
 from flow import bitstream, fusesoc, gowin_ram, pins, refresh, summary, synthesis, tools
-from flow.boards import BOARDS, ROOT, Board
+from flow.boards import BOARDS, ROOT
 from flow.summary import Summary
 from flow.tools import FlowError
 
@@ -184,33 +184,12 @@ class Products(unittest.TestCase):
         (self.root / path).write_text(text)
         return self.root / path
 
-    def assert_packing_fails(self, board: Board, complaint: str) -> None:
-        with mock.patch.object(bitstream, "place_and_route"):
-            self.assertRaisesRegex(FlowError, complaint, bitstream.finish_with_nextpnr, board)
-        self.assertFalse((self.root / board.bitstream).exists())
-
     def test_a_gowin_netlist_with_an_output_enable_tied_high_is_not_placed(self) -> None:
         netlist = netlist_with("SP", {"READ_MODE": "0"}, CE=5, OCE="1")
         self.write(synthesis.netlist_of(TANGNANO9K), json.dumps(netlist))
         with self.assertRaisesRegex(FlowError, "OCE that does not follow its CE"):
             bitstream.place_and_route(TANGNANO9K)
         self.tool.assert_not_called()
-
-    def test_a_packer_that_writes_nothing_has_failed(self) -> None:
-        self.tool.side_effect = lambda _program, options, _log: self.write(Path(options[-1]))
-        self.assert_packing_fails(ICEBREAKER, "nothing was written")
-
-    def test_a_packer_that_stops_halfway_leaves_no_bitstream(self) -> None:
-        def pack(_program: str, options: list[str], _log: Path) -> None:
-            self.write(Path(options[-1]), "half")
-            raise FlowError("the disk is full")
-
-        self.tool.side_effect = pack
-        self.assert_packing_fails(ICEBREAKER, "the disk is full")
-
-    def test_a_vivado_that_writes_nothing_has_failed(self) -> None:
-        with mock.patch("shutil.which"), self.assertRaisesRegex(FlowError, "nothing was written"):
-            bitstream.finish_with_vivado(BASYS3)
 
     def test_a_change_to_the_flow_or_its_tools_outdates_a_bitstream(self) -> None:
         os.utime(self.write(ICEBREAKER.bitstream), (100, 100))

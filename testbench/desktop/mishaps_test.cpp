@@ -21,15 +21,6 @@ class MishapTest : public ProgramTest {
     write(name, encode_save(image_with_scores({0, 791})).substr(0, size));
   }
 
-  // Sends SIGTERM once the program has said what it waits for.
-  void expect_wait(const std::string& options, const std::string& what) const {
-    const Outcome outcome =
-        run("mkfifo said pipe\nmazerunner --no-video " + options +
-            " 2>said &\n{ read -r line; echo \"$line\"; kill $!; cat; } <said; wait $!");
-    EXPECT_EQ(outcome.status, 1);
-    EXPECT_THAT(outcome.output, testing::StartsWith("mazerunner: waiting for " + what));
-  }
-
   const std::string boot_ = "mazerunner --frames 1 --state-log -";
   const std::string default_ = "data/mazerunner/scores.flash";
 };
@@ -116,12 +107,13 @@ TEST(DefaultSave, FollowsTheXdgRules) {
   EXPECT_EQ(default_save(nullptr, "h").former_file, "h/.local/share/mazerunner/scores.flash");
 }
 
-TEST_F(MishapTest, ASignalEndsTheWaitForAReader) {
-  expect_wait("--frames 1 --state-log pipe", "a program to read pipe");
-}
-
-TEST_F(MishapTest, ASignalEndsTheWaitForAWriter) {
-  expect_wait("--replay pipe", "a program to write to pipe");
+// The program opens `first` before `second`, so it has come that far when the shell goes on.
+TEST_F(MishapTest, ASignalEndsTheWaitForAPipesOtherEnd) {
+  const Outcome outcome = run(R"(
+    mkfifo first second; mazerunner --no-video --frames 1 --record first --state-log second &
+    exec 3<first; kill $!; wait $!)");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors, HasSubstr("interrupted"));
 }
 
 TEST_F(MishapTest, ASignalEndsAReplayOfEndlessComments) {

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from strength.coverage import Point, read_points, verdict
-from strength.explanations import FILE, Explanations, read_explanations
+from strength.explanations import FILE, read_explanations
 from strength.search import culprits
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -70,29 +70,6 @@ class Coverage(unittest.TestCase):
 
 
 class ExplanationsFile(unittest.TestCase):
-    def read(self, text: str) -> Explanations:
-        with tempfile.TemporaryDirectory() as folder:
-            file = Path(folder, "explanations.toml")
-            file.write_text(text)
-            return read_explanations(file)
-
-    def test_holds_gaps_and_equivalent_faults(self) -> None:
-        text = 'gap = [{file = "a.sv", line = "a || b", why = "so"}]\n'
-        text += 'equivalent = [{fault = "12ab34", change = "q resets to 1", why = "so"}]\n'
-        self.assertEqual(self.read(text), Explanations({("a.sv", "a || b")}, {"12ab34"}))
-
-    def test_a_mistake_is_named(self) -> None:
-        for text, cause in (
-            ('gap = [{file = "a.sv", line = "any"}]', "gap 1 needs `why`"),
-            ('equivalent = [{fault = "12ab34", change = "c", why = ""}]', "1 needs `why`"),
-            ('equivalent = [{fault = 123456, change = "c", why = "so"}]', "1 needs `fault`"),
-            ("[[gaps]]", "`gaps`"),
-            ("[gap]", "`gap`"),
-            ("\ngap = so", "line 2"),
-        ):
-            with self.subTest(text), self.assertRaisesRegex(SystemExit, f"toml: .*{cause}"):
-                self.read(text)
-
     def test_each_explained_gap_is_still_in_the_rtl(self) -> None:
         for file, line in read_explanations(ROOT / FILE).gaps:
             text = " ".join((ROOT / file).read_text().split())

@@ -9,22 +9,13 @@
 
 namespace mazerunner {
 
+// Opening a named pipe waits for its other end, or for a signal.
 InputFile::InputFile(const std::string& path, const StopFlag& stop)
     : name_(path == "-" ? "standard input" : path),
       stop_(stop),
-      descriptor_(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_NONBLOCK)) {
+      descriptor_(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY)) {
   if (!descriptor_) fail();
   can_rewind_ = path != "-" && descriptor_.is_regular_file();
-  if (path != "-" && std::filesystem::is_fifo(path)) wait_for_writer();
-}
-
-// An empty pipe reads as 0 bytes while it has no writer, and fails with EAGAIN once it has one.
-void InputFile::wait_for_writer() {
-  Wait wait("a program to write to " + name_);
-  while (!descriptor_.readable_within(Wait::kStep) && read_some() == 0) {
-    if (stop_) throw Interrupted();
-    wait.go_on();
-  }
 }
 
 void InputFile::rewind() {
@@ -42,19 +33,15 @@ InputFile::int_type InputFile::underflow() {
   while (!stop_) {
     if (!descriptor_.readable_within(Wait::kStep)) {
       if (eback() == nullptr) wait.go_on();  // once a bot has begun, it may take its time
-    } else if (const std::ptrdiff_t count = read_some(); count >= 0) {
-      return count == 0 ? traits_type::eof() : traits_type::to_int_type(buffer_.front());
+      continue;
     }
+    const ssize_t count = ::read(descriptor_.number(), buffer_.data(), buffer_.size());
+    if (count < 0) fail();
+    if (count == 0) return traits_type::eof();
+    setg(buffer_.data(), buffer_.data(), buffer_.data() + count);
+    return traits_type::to_int_type(buffer_.front());
   }
   throw Interrupted();
-}
-
-// Returns the number of bytes, or -1 if there are none yet.
-std::ptrdiff_t InputFile::read_some() {
-  const ssize_t count = ::read(descriptor_.number(), buffer_.data(), buffer_.size());
-  if (count < 0 && errno != EAGAIN) fail();
-  if (count > 0) setg(buffer_.data(), buffer_.data(), buffer_.data() + count);
-  return count;
 }
 
 void InputFile::fail() const {

@@ -25,8 +25,6 @@ class InputFile : public std::streambuf {
   int_type underflow() override;
 
  private:
-  void wait_for_writer();
-  std::ptrdiff_t read_some();
   [[noreturn]] void fail() const;
 
   std::string name_;

@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <climits>
 #include <cstdio>
-#include <thread>
 
 #include "desktop/system/wait.hpp"
 #include "formats/errors.hpp"
@@ -39,9 +38,8 @@ OutputFile::OutputFile(const std::string& path, const StopFlag* stop)
 
   if (const int stream = standard_stream_behind(path); stream >= 0) {
     descriptor_ = Descriptor(::dup(stream));
-  } else if (exists && S_ISFIFO(facts.st_mode)) {
-    open_pipe();
   } else if (exists && !S_ISREG(facts.st_mode)) {
+    // A device or a named pipe. Opening a pipe waits for its other end, or for a signal.
     descriptor_ = Descriptor(::open(path.c_str(), O_WRONLY));
   } else {
     if (exists && ::access(path.c_str(), W_OK) != 0) fail();
@@ -59,19 +57,6 @@ void OutputFile::open_draft() {
     const int opened = ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL, 0666);
     if (opened < 0 && errno != EEXIST) fail();
     descriptor_ = Descriptor(opened);
-  }
-}
-
-void OutputFile::open_pipe() {
-  Wait wait("a program to read " + name_);
-  for (;;) {
-    const int opened = ::open(name_.c_str(), O_WRONLY | O_NONBLOCK);
-    if (opened < 0 && errno != ENXIO) fail();
-    descriptor_ = Descriptor(opened);
-    if (descriptor_) return;
-    if (told_to_stop()) throw Interrupted();
-    std::this_thread::sleep_for(Wait::kStep);
-    wait.go_on();
   }
 }
 

@@ -41,7 +41,6 @@ class OutputFile {
 
  private:
   void open_draft();
-  void open_pipe();
   void wait_for_room() const;
   [[nodiscard]] bool told_to_stop() const { return stop_ != nullptr && *stop_; }
   [[noreturn]] void fail() const;

@@ -63,14 +63,6 @@ std::string guess_mapping(int device_index) {
   return mapping;
 }
 
-std::string socket_of([[maybe_unused]] SDL_GameController* device) {
-#if SDL_VERSION_ATLEAST(2, 24, 0)
-  return or_empty(SDL_GameControllerPath(device));
-#else
-  return {};
-#endif
-}
-
 }  // namespace
 
 void Controllers::Device::handle_input(const SDL_Event& event) {
@@ -145,7 +137,6 @@ void Controllers::plug_in(int device_index, Changes& changes) {
   device.handle.reset(handle);
   device.name = name;
   device.identity = model + name + or_empty(SDL_GameControllerGetSerial(handle));
-  device.socket = socket_of(handle);
   // Some mice and keyboards pose as joysticks, and must not take a pad from a real one.
   if (guessed_models_.contains(model)) {
     changes.notices.push_back(name + ": press a button on it to play with it");
@@ -170,19 +161,18 @@ void Controllers::unplug(SDL_JoystickID id, Changes& changes) {
 void Controllers::offer_pad(SDL_JoystickID id, Changes& changes) {
   Device& device = devices_.at(id);
   device.wants_pad = true;
-  enum class Claim { Taken, AnothersPort, NeverUsed, ItsOwn, ItsOwnInTheSameSocket };
+  enum class Claim { Taken, AnothersPort, NeverUsed, ItsOwn };
   const auto claim = [&](const Port& port) {
     if (port.device) return Claim::Taken;
     if (port.identity.empty()) return Claim::NeverUsed;
-    if (port.identity != device.identity) return Claim::AnothersPort;
-    return port.socket == device.socket ? Claim::ItsOwnInTheSameSocket : Claim::ItsOwn;
+    return port.identity == device.identity ? Claim::ItsOwn : Claim::AnothersPort;
   };
   const auto port = std::ranges::max_element(ports_, {}, claim);
   if (port->device) {
     changes.notices.push_back(device.name + " waits for a free pad");
     return;
   }
-  *port = {.device = id, .identity = device.identity, .socket = device.socket};
+  *port = {.device = id, .identity = device.identity};
   changes.notices.push_back(fmt::format("{} is pad {}", device.name, port - ports_.begin() + 1));
 }
 

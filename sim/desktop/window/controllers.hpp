@@ -30,7 +30,6 @@ class Controllers {
     SdlOwned<SDL_GameController, SDL_GameControllerClose> handle;
     std::string name;
     std::string identity;
-    std::string socket;  // tells apart twins that have no serial numbers
     bool wants_pad = false;
     std::bitset<SDL_CONTROLLER_BUTTON_MAX> buttons;
     Buttons stick = Buttons::None;
@@ -41,9 +40,7 @@ class Controllers {
 
   struct Port {
     std::optional<SDL_JoystickID> device;
-    // Of the last device here.
-    std::string identity;
-    std::string socket;
+    std::string identity;  // of the last device here
   };
 
   void plug_in(int device_index, Changes& changes);
