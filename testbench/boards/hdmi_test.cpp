@@ -40,9 +40,7 @@ struct Stream {
 Stream encode(int clocks, int sample_phase = 0) {
   Module<Vhdmi_encoder> encoder;
   encoder->vga_i = kVgaHsyncN | kVgaVsyncN;
-  encoder->rst_i = 1;
-  encoder.clock(2 * kLatency);
-  encoder->rst_i = 0;
+  encoder.pulse(encoder->rst_i, 2 * kLatency);
 
   Random random(1);
   Stream stream;

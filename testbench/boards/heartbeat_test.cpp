@@ -2,27 +2,21 @@
 #include <Vheartbeat.h>
 #include <gtest/gtest.h>
 
+#include "lib/module.hpp"
+
 namespace mazerunner {
 namespace {
 
 TEST(Heartbeat, IsLitInResetAndThenChangesEvery32Frames) {
-  VerilatedContext context;
-  Vheartbeat heartbeat(&context);
-  const auto run = [&heartbeat](int pad_select, int clocks) {
-    heartbeat.pad_select_i = pad_select;
-    for (int edge = 0; edge < 2 * clocks; ++edge) {
-      heartbeat.clk_i = edge % 2;
-      heartbeat.eval();
-    }
-  };
-
-  heartbeat.rst_i = 1;
-  run(1, 2);
-  heartbeat.rst_i = 0;
+  Module<Vheartbeat> heartbeat;
+  heartbeat->pad_select_i = 1;
+  heartbeat.pulse(heartbeat->rst_i, 2);
   for (int frame = 0; frame < 200; ++frame) {
-    ASSERT_EQ(heartbeat.lit_o != 0, frame % 64 < 32) << frame;
-    run(0, 3);
-    run(1, 7);
+    ASSERT_EQ(heartbeat->lit_o != 0, frame % 64 < 32) << frame;
+    heartbeat->pad_select_i = 0;
+    heartbeat.clock(3);
+    heartbeat->pad_select_i = 1;
+    heartbeat.clock(7);
   }
 }
 

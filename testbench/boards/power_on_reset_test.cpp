@@ -2,6 +2,8 @@
 #include <Vpower_on_reset.h>
 #include <gtest/gtest.h>
 
+#include "lib/module.hpp"
+
 namespace mazerunner {
 namespace {
 
@@ -11,25 +13,21 @@ constexpr int kLongTime = 1000;
 class PowerOnReset : public testing::Test {
  protected:
   void set_locked(bool locked) {
-    reset_.pll_locked_i = locked ? 1 : 0;
-    reset_.eval();
+    reset_->pll_locked_i = locked ? 1 : 0;
+    reset_->eval();
   }
 
   int count_clocks_in_reset() {
     int count = 0;
     for (int i = 0; i < kLongTime; ++i) {
-      count += reset_.rst_o;
-      reset_.clk_i = 1;
-      reset_.eval();
-      reset_.clk_i = 0;
-      reset_.eval();
+      count += reset_->rst_o;
+      reset_.clock();
     }
     return count;
   }
 
  private:
-  VerilatedContext context_;
-  Vpower_on_reset reset_{&context_};
+  Module<Vpower_on_reset> reset_;
 };
 
 TEST_F(PowerOnReset, NeedsNoEdgeFromAPllThatIsAlreadyLocked) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "boards/tmds.hpp"
+#include "lib/module.hpp"
 
 namespace mazerunner {
 namespace {
@@ -16,14 +17,11 @@ using Bytes = std::vector<unsigned>;
 class TmdsEncoder : public testing::Test {
  protected:
   unsigned clock(bool visible, unsigned data, unsigned control = 0) {
-    encoder_.visible_i = visible ? 1 : 0;
-    encoder_.data_i = data;
-    encoder_.control_i = control;
-    encoder_.clk_i = 0;
-    encoder_.eval();
-    encoder_.clk_i = 1;
-    encoder_.eval();
-    return encoder_.symbol_o;  // of the inputs given one call earlier
+    encoder_->visible_i = visible ? 1 : 0;
+    encoder_->data_i = data;
+    encoder_->control_i = control;
+    encoder_.clock();
+    return encoder_->symbol_o;  // of the inputs given one call earlier
   }
 
   // The symbols of a line that has these bytes, after a single clock of blanking.
@@ -37,8 +35,7 @@ class TmdsEncoder : public testing::Test {
   }
 
  private:
-  VerilatedContext context_;
-  Vtmds_encoder encoder_{&context_};
+  Module<Vtmds_encoder> encoder_;
 };
 
 TEST_F(TmdsEncoder, SendsTheFourControlTokensWhateverTheData) {

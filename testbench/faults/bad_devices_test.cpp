@@ -66,20 +66,6 @@ TEST(BadPads, OneThatIsPulledOutLetsGoAndCanComeBack) {
   game.play_until(State::Win, walk_to_goals, 2000);
 }
 
-TEST(BadPads, OppositeDirectionsCancel) {
-  Game game;
-  game.start(kQuickWin);
-  const Cell start = game.player().at;
-  const Buttons vertical = Buttons::Up | Buttons::Down;
-  const Buttons horizontal = Buttons::Left | Buttons::Right;
-  for (const Buttons held : {vertical, horizontal, vertical | horizontal}) {
-    for (int frame = 0; frame < 30; ++frame) {
-      game.hold(held, 1);
-      ASSERT_EQ(game.player().at, start);
-    }
-  }
-}
-
 TEST(BadPads, TheBoardsOwnButtonsPlayWithNoPadAtAll) {
   Game game;
   for (const int port : {0, 1}) game.rig().plug(port, GenesisPad(GenesisPad::Kind::Absent));

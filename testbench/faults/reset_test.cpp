@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "lib/game.hpp"
-#include "lib/records.hpp"
+#include "lib/random.hpp"
 
 namespace mazerunner {
 namespace {
@@ -63,7 +63,7 @@ TEST(PowerUp, AnyInitialValuesGiveTheSameGamePictureAndSound) {
   Game clean;
   const Observed expected = play_from_reset(clean);
   std::vector<InitialValues> initials{{InitialValues::Bits::Ones}};
-  for (int seed = 1; seed <= (std::getenv("MAZERUNNER_LONG") != nullptr ? 200 : 10); ++seed) {
+  for (int seed = 1; seed <= (long_run() ? 200 : 10); ++seed) {
     initials.push_back({InitialValues::Bits::Random, seed});
   }
   for (const InitialValues& initial : initials) {

@@ -6,4 +6,3 @@ add_bench(game
           LIBRARIES bench_support mazerunner_model Vmonster_rule Vgame_fsm)
 
 add_bench(bots LIBRARIES bench_reference)
-target_compile_definitions(bots_test PRIVATE EXAMPLES="${PROJECT_SOURCE_DIR}/examples")

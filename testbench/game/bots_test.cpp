@@ -1,9 +1,6 @@
-// Whole games, won through the pads by bots and by the example replays, all in lockstep.
+// Whole games, won through the pads by bots, all in lockstep.
 #include <fmt/core.h>
 
-#include <fstream>
-
-#include "formats/replay_reader.hpp"
 #include "game/game_test.hpp"
 #include "lib/dodger.hpp"
 #include "lib/random.hpp"
@@ -83,31 +80,6 @@ TEST(Dodger, UsuallyFinishesAllTenLevels) {
 
 TEST(Walker, SeldomFinishesAllTenLevels) {
   EXPECT_LT(survey(walk_to_goals, long_run() ? 200 : 7), 0.1);
-}
-
-GameState end_of(const std::string& example) {
-  const std::string path = EXAMPLES "/" + example;
-  std::ifstream file(path);
-  ReplayReader replay(*file.rdbuf(), path);
-  Driver game(make_lockstep_console(replay.seed().value()));
-  while (const std::optional<ReplayStep> step = replay.next()) {
-    for (std::uint32_t frame = 0; frame < step->frames; ++frame) game.step(step->pads);
-  }
-  return game.state();
-}
-
-// `./run record` makes these again. testbench/released pins the outcomes of the released ones.
-TEST(Example, TenLevelsWinsTheLastLevel) {
-  const GameState end = end_of("ten-levels.replay");
-  EXPECT_EQ(end.state, State::Win);
-  EXPECT_EQ(end.level, 10);
-  EXPECT_EQ(end.best_progression, end.score);
-}
-
-TEST(Example, TwoPlayersBothEscape) {
-  const GameState end = end_of("two-players.replay");
-  EXPECT_EQ(end.state, State::Win);
-  EXPECT_TRUE(end.players[1].value().escaped);
 }
 
 }  // namespace

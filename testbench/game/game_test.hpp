@@ -43,9 +43,7 @@ class GameTest : public testing::Test {
   // Walks player 1 into monster 0, as far as the `eaten` frame.
   void get_eaten() {
     game.step();
-    game.play_until(State::Eaten, [](const GameState& now, const Grid& walls) {
-      return Pads{steer(now, walls, 0, now.monsters[0].value())};
-    });
+    game.play_until(State::Eaten, chase_monster);
   }
 
   // From `play`, by way of the pause screen.

@@ -112,10 +112,7 @@ TEST_F(Monsters, DrawAllFourDirectionsEquallyOften) {
 
 TEST_F(Monsters, APlayerCannotPassThroughOne) {
   game.start({.monsters = 1, .keys = 4, .size = Size::Small, .quick = true, .code = 0x1234});
-  game.play_until([&] { return game.player().at == game->monsters[0]; },
-                  [](const GameState& now, const Grid& walls) {
-                    return Pads{steer(now, walls, 0, *now.monsters[0])};
-                  });
+  game.play_until([&] { return game.player().at == game->monsters[0]; }, chase_monster);
   EXPECT_EQ(next_state(), State::Eaten);
 }
 

@@ -6,7 +6,7 @@
 
 #include "Vpad_reader.h"
 #include "devices/genesis_pad.hpp"
-#include "model/verilated_chip.hpp"
+#include "lib/module.hpp"
 
 namespace mazerunner {
 namespace {
@@ -28,10 +28,10 @@ class PadReader : public ::testing::Test {
   static constexpr int kAnswerClocks = 20;
 
   PadReader() {
-    reader_.rst_i = 1;
+    reader_->rst_i = 1;
     clock();
     clock();
-    reader_.rst_i = 0;
+    reader_->rst_i = 0;
   }
 
   int pins_of(int port) const {
@@ -40,17 +40,14 @@ class PadReader : public ::testing::Test {
   }
 
   void clock() {
-    since_edge_ = reader_.select_o == select_ ? since_edge_ + 1 : 0;
-    select_ = reader_.select_o;
+    since_edge_ = reader_->select_o == select_ ? since_edge_ + 1 : 0;
+    select_ = reader_->select_o;
     for (GenesisPad& pad : pads_) {
       if (since_edge_ >= kAnswerClocks) pad.set_select(select_ != 0);
       pad.advance(kSystemClockPeriod);
     }
-    reader_.pins_i = pins_of(1) << 6 | pins_of(0);
-    reader_.clk_i = 0;
-    reader_.eval();
-    reader_.clk_i = 1;
-    reader_.eval();
+    reader_->pins_i = pins_of(1) << 6 | pins_of(0);
+    reader_.clock();
   }
 
   // One frame. Returns what was read when `done_o` came.
@@ -60,22 +57,23 @@ class PadReader : public ::testing::Test {
     int pulses = 0;
     low_clocks_ = 0;
     for (int i = 0; i < kClocksPerPoll; ++i) {
-      reader_.poll_i = i == 0;
+      reader_->poll_i = i == 0;
       clock();
-      pulses += select_ != 0 && reader_.select_o == 0;
-      low_clocks_ += reader_.select_o == 0;
-      dones += reader_.done_o;
-      if (reader_.done_o != 0) read = output();
+      pulses += select_ != 0 && reader_->select_o == 0;
+      low_clocks_ += reader_->select_o == 0;
+      dones += reader_->done_o;
+      if (reader_->done_o != 0) read = output();
     }
     EXPECT_EQ(dones, 1);
     EXPECT_EQ(pulses, 1) << "more would wake a 6-button pad";
-    EXPECT_EQ(reader_.select_o, 1);
+    EXPECT_EQ(reader_->select_o, 1);
     for (GenesisPad& pad : pads_) pad.advance(std::chrono::milliseconds{16});
     return read;
   }
 
   Pads output() const {
-    return {static_cast<Buttons>(reader_.pads_o & 0xFF), static_cast<Buttons>(reader_.pads_o >> 8)};
+    return {static_cast<Buttons>(reader_->pads_o & 0xFF),
+            static_cast<Buttons>(reader_->pads_o >> 8)};
   }
 
   void expect_every_combination_is_read() {
@@ -87,8 +85,7 @@ class PadReader : public ::testing::Test {
     }
   }
 
-  SingleThreadContext context_;
-  Vpad_reader reader_{&context_};
+  Module<Vpad_reader> reader_;
   std::array<GenesisPad, 2> pads_;
   std::array<Switches, 2> switches_;
   int low_clocks_ = 0;
@@ -103,8 +100,8 @@ TEST_F(PadReader, StartsWithNothingPressedAndSelectHigh) {
   for (int i = 0; i < kClocksPerPoll; ++i) {
     clock();
     ASSERT_EQ(output(), Pads{});
-    ASSERT_EQ(reader_.select_o, 1);
-    ASSERT_EQ(reader_.done_o, 0);
+    ASSERT_EQ(reader_->select_o, 1);
+    ASSERT_EQ(reader_->done_o, 0);
   }
 }
 
@@ -133,7 +130,7 @@ TEST_F(PadReader, BoardButtonsAddToPadOneAlone) {
   for (int i = 0; i < 256; ++i) {
     const auto held = static_cast<Buttons>(i * 29 % 256);
     pads_[0].hold(held);
-    reader_.board_buttons_i = i;
+    reader_->board_buttons_i = i;
     ASSERT_EQ(poll(), (Pads{held | static_cast<Buttons>(i), Buttons::None}));
   }
 }
@@ -189,7 +186,7 @@ TEST_F(PlainSwitches, FireIsNeverAWheneverItOpens) {
     switches_[0].to_ground = kPin6;
     ASSERT_EQ(poll()[0], Buttons::B | Buttons::C);
     for (int i = 0; i < kClocksPerPoll; ++i) {
-      reader_.poll_i = i == 0;
+      reader_->poll_i = i == 0;
       if (i == opens) switches_[0] = {};
       clock();
     }
@@ -199,7 +196,7 @@ TEST_F(PlainSwitches, FireIsNeverAWheneverItOpens) {
 
 TEST_F(PlainSwitches, TheBoardsButtonsAreReadAtOnceWithNoPad) {
   for (int i = 0; i < 256; ++i) {
-    reader_.board_buttons_i = i * 29 % 256;
+    reader_->board_buttons_i = i * 29 % 256;
     ASSERT_EQ(poll(), (Pads{static_cast<Buttons>(i * 29 % 256), Buttons::None}));
   }
 }

@@ -21,9 +21,7 @@ class WiredPads : public testing::Test {
   WiredPads() {
     pads_->pad_pins_i = 0xFFF;
     pads_->gamepad_pmod_i = 0b111;  // pulled up
-    pads_->rst_i = 1;
-    pads_.clock(4);
-    pads_->rst_i = 0;
+    pads_.pulse(pads_->rst_i, 4);
   }
 
   // A report is no whole number of clocks long, so each meets the clock in another phase.

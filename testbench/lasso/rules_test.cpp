@@ -67,7 +67,7 @@ TEST_F(Rules, MonstersHaveTheirLevelsPaceNeverTurnBackAndMostlyComeNearer) {
       ASSERT_TRUE(has(ways_at(*from), side_towards(*from, *to)));
       if (frames > 0) ++gaps[{game->level, game->exit.has_value()}][std::exchange(frames, 0)];
       if (std::popcount(ways_at(*from)) < 3) continue;
-      const std::vector<int> distances = distances_from(game.walls(), kMaze, game.player().at);
+      const std::vector<int> distances = distances_from(game.walls(), kMaze, {game.player().at});
       ++choices.at(i);
       nearer.at(i) += distances[kMaze.index(*to)] < distances[kMaze.index(*from)];
     }

@@ -41,7 +41,7 @@ class Plan {
   }
 
   Sides best_step(const Player& player, double risk_per_cell) {
-    const std::vector<int> to_goal = distances_to_goals();
+    const std::vector<int> to_goal = distances_from(walls_, extent_, goals(game_));
     double least = 1e9;
     Sides step = 0;
     for (const Stop& stop : walks({player.at, player.previous, 0, 0, 0})) {
@@ -129,21 +129,6 @@ class Plan {
       });
     }
     return stops;
-  }
-
-  std::vector<int> distances_to_goals() const {
-    std::vector<int> distance(extent_.cells(), -1);
-    std::vector<Cell> queue = goals(game_);
-    for (const Cell goal : queue) distance[extent_.index(goal)] = 0;
-    for (std::size_t head = 0; head < queue.size(); ++head) {
-      const Cell at = queue[head];
-      for_each_way(at, 0, [&](Side, Cell next) {
-        if (distance[extent_.index(next)] >= 0) return;
-        distance[extent_.index(next)] = distance[extent_.index(at)] + 1;
-        queue.push_back(next);
-      });
-    }
-    return distance;
   }
 
   const GameState& game_;

@@ -33,9 +33,4 @@ class Game : public Driver {
 inline constexpr std::uint32_t kTenLevelsSeed = 7;
 void play_ten_levels(Game& game);
 
-// Runs player 1 into the first monster.
-inline Pads chase_monster(const GameState& game, const Grid& walls) {
-  return {steer(game, walls, 0, game.monsters[0].value()), Buttons::None};
-}
-
 }  // namespace mazerunner

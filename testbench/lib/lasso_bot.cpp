@@ -38,7 +38,7 @@ class Planner {
  public:
   explicit Planner(const Grid& walls) : walls_(walls), line_{kMaze.lower_left()} {
     for (int i = 0; i < kMaze.cells(); ++i) {
-      distances_.push_back(distances_from(walls, kMaze, kMaze.cell(i)));
+      distances_.push_back(distances_from(walls, kMaze, {kMaze.cell(i)}));
     }
   }
 

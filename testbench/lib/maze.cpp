@@ -3,35 +3,14 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace mazerunner {
-namespace {
 
-constexpr Cell kUnreached{-1, -1};
-
-// For each cell, the next one on a shortest route to `goal`. Looks no further than `last`.
-std::vector<Cell> search_from(const Grid& walls, Extent extent, Cell goal, Cell last = kUnreached) {
-  std::vector<Cell> next(extent.cells(), kUnreached);
-  std::vector<Cell> queue{goal};
-  queue.reserve(extent.cells());
-  next[extent.index(goal)] = goal;
-  for (std::size_t head = 0; head < queue.size() && queue[head] != last; ++head) {
-    const Cell cell = queue[head];
-    for_each_way(walls, extent, cell, 0, [&](Side, Cell beyond) {
-      if (next[extent.index(beyond)] != kUnreached) return;
-      next[extent.index(beyond)] = cell;
-      queue.push_back(beyond);
-    });
-  }
-  return next;
-}
-
-}  // namespace
-
-std::vector<int> distances_from(const Grid& walls, Extent extent, Cell goal) {
+std::vector<int> distances_from(const Grid& walls, Extent extent, std::vector<Cell> goals) {
   std::vector<int> distances(extent.cells(), -1);
-  std::vector<Cell> queue{goal};
-  distances[extent.index(goal)] = 0;
+  for (const Cell goal : goals) distances[extent.index(goal)] = 0;
+  std::vector<Cell> queue = std::move(goals);
   for (std::size_t head = 0; head < queue.size(); ++head) {
     const Cell cell = queue[head];
     for_each_way(walls, extent, cell, 0, [&](Side, Cell beyond) {
@@ -44,10 +23,14 @@ std::vector<int> distances_from(const Grid& walls, Extent extent, Cell goal) {
 }
 
 std::vector<Cell> route(const Grid& walls, Extent extent, Cell from, Cell to) {
-  const std::vector<Cell> next = search_from(walls, extent, to, from);
-  if (next[extent.index(from)] == kUnreached) return {};
-  std::vector<Cell> cells{from};
-  while (cells.back() != to) cells.push_back(next[extent.index(cells.back())]);
+  const std::vector<int> distances = distances_from(walls, extent, {to});
+  std::vector<Cell> cells(distances[extent.index(from)] + 1, from);
+  for (std::size_t i = 1; i < cells.size(); ++i) {
+    const int nearer = distances[extent.index(cells[i - 1])] - 1;
+    for_each_way(walls, extent, cells[i - 1], 0, [&](Side, Cell beyond) {
+      if (distances[extent.index(beyond)] == nearer) cells[i] = beyond;
+    });
+  }
   return cells;
 }
 
@@ -82,7 +65,8 @@ std::string imperfection(const Grid& walls, Extent extent, int doors) {
   if (openings != doors) return "the outer wall has " + std::to_string(openings) + " openings";
   // A connected graph with one edge fewer than it has nodes is a tree.
   if (passages != extent.cells() - 1) return "it has " + std::to_string(passages) + " passages";
-  if (std::ranges::count(search_from(walls, extent, {}), kUnreached) != 0) return "it is in pieces";
+  if (std::ranges::count(distances_from(walls, extent, {Cell{}}), -1) != 0)
+    return "it is in pieces";
   return "";
 }
 

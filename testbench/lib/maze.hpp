@@ -76,8 +76,8 @@ void for_each_way(const Grid& walls, Extent extent, Cell cell, Sides except, Vis
   }
 }
 
-// From `goal` to each cell, by its index; -1 if there is no route.
-std::vector<int> distances_from(const Grid& walls, Extent extent, Cell goal);
+// From the nearest goal to each cell, by its index; -1 if there is no route.
+std::vector<int> distances_from(const Grid& walls, Extent extent, std::vector<Cell> goals);
 
 // A shortest route, by breadth-first search, with both ends. Empty if there is none.
 std::vector<Cell> route(const Grid& walls, Extent extent, Cell from, Cell to);

@@ -12,6 +12,7 @@ template <typename Model>
 class Module {
  public:
   Model* operator->() { return &model_; }
+  const Model* operator->() const { return &model_; }
 
   // Lets the inputs settle, then makes rising edges of `clk_i`, or of another port.
   void clock(int edges = 1) { clock(model_.clk_i, edges); }
@@ -25,10 +26,10 @@ class Module {
     }
   }
 
-  // Raises an input for one clock.
-  void pulse(CData& input) {
+  // Raises an input for so many clocks.
+  void pulse(CData& input, int clocks = 1) {
     input = 1;
-    clock();
+    clock(clocks);
     input = 0;
   }
 

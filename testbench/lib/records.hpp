@@ -70,6 +70,12 @@ inline void put(Image& image, std::size_t slot, const Record& record) {
   std::ranges::copy(record, &image.at(slot * SpiFlash::kPageSize));
 }
 
+inline Image image_with(std::size_t slot, const Record& record) {
+  Image image = blank_image();
+  put(image, slot, record);
+  return image;
+}
+
 inline Record record_in(std::span<const std::uint8_t> image, std::size_t slot) {
   const auto page = image.subspan(slot * SpiFlash::kPageSize);
   return {page.begin(), page.begin() + (page[1] == 2 ? 13 : 10)};

@@ -22,6 +22,11 @@ Buttons steer(const GameState& game, const Grid& walls, int player, Cell target)
 // Walks one player to a cell, and stays there.
 Bot walk_to(Cell target, int player = 0);
 
+// Runs player 1 into the first monster.
+inline Pads chase_monster(const GameState& game, const Grid& walls) {
+  return {steer(game, walls, 0, game.monsters[0].value()), Buttons::None};
+}
+
 // Walks every player to the nearest goal, and presses C on the `level` screen.
 Pads walk_to_goals(const GameState& game, const Grid& walls);
 

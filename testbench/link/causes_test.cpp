@@ -140,8 +140,8 @@ class CausesInPlay : public testing::Test {
 };
 
 TEST_F(CausesInPlay, ASuspendedProgram) {
-  cable_->stand_still(3s);
-  EXPECT_THAT(failure(), testing::AllOf(HasSubstr("suspended or held up for 3 s"),
+  cable_->stand_still(2200ms);
+  EXPECT_THAT(failure(), testing::AllOf(HasSubstr("suspended or held up for 2 s"),
                                         Not(HasSubstr("check its cable"))));
 }
 

@@ -5,9 +5,7 @@ namespace mazerunner {
 
 LinkedCore::LinkedCore() {
   link_->rx_i = 1;
-  link_->rst_i = 1;
-  link_.clock(4);
-  link_->rst_i = 0;
+  link_.pulse(link_->rst_i, 4);
 }
 
 void LinkedCore::run_system_clock() {
@@ -52,7 +50,6 @@ void LinkedCore::run_system_clock() {
   }
   if (link_->pads_valid_o != 0 && loaded) {
     takes_pads_ = true;
-    last_step_at = clocks;
     steps.push_back({.frame = static_cast<std::uint8_t>(steps.size()),
                      .picture = link_->picture_i,
                      .state = signatures.state,

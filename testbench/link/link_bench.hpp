@@ -35,7 +35,6 @@ class LinkedCore {
   std::vector<std::uint32_t> seeds;  // one for each reset
   std::vector<report_t> steps;       // since the last, each as it should be reported
   std::int64_t clocks = 0;
-  std::int64_t last_step_at = 0;
   std::int64_t stalled_clocks = 0;
 
  private:

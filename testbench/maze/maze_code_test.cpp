@@ -1,13 +1,12 @@
 // A code names one maze, in every release, and says nothing about its neighbour's.
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
-#include <fstream>
-#include <iomanip>
-#include <sstream>
 #include <unordered_set>
 
 #include "lib/driver.hpp"
 #include "lib/random.hpp"
+#include "lib/scratch_folder.hpp"
 #include "maze/maze_bench.hpp"
 
 namespace mazerunner {
@@ -20,16 +19,14 @@ std::string describe_game(Size size, std::uint16_t code, std::uint32_t seed) {
               .keys = 4,
               .size = size,
               .code = code});
-  std::ostringstream text;
-  text << name(size) << ' ' << std::hex << std::uppercase << std::setfill('0') << std::setw(4)
-       << code;
+  std::string text = fmt::format("{} {:04X}", name(size), code);
   for (const std::optional<Cell>& key : game->keys) {
-    if (key) text << " key " << to_string(*key);
+    if (key) text += " key " + to_string(*key);
   }
   for (const std::optional<Cell>& monster : game->monsters) {
-    if (monster) text << " monster " << to_string(*monster);
+    if (monster) text += " monster " + to_string(*monster);
   }
-  return text.str() + drawing(game.walls(), game.extent()) + "\n";
+  return text + drawing(game.walls(), game.extent()) + "\n";
 }
 
 // People share codes, so the file must never change: mend the RTL instead.
@@ -39,10 +36,7 @@ TEST(MazeCode, GivesTheMazeThatItAlwaysGave) {
     mazes += describe_game(Size::Small, code, 1) + describe_game(Size::Medium, code, 1);
   }
   mazes += describe_game(Size::Large, 0xC0DE, 1) + describe_game(Size::Huge, 0xBEEF, 1);
-
-  std::ostringstream pinned;
-  pinned << std::ifstream(PINNED).rdbuf();
-  EXPECT_EQ(mazes, pinned.str());
+  EXPECT_EQ(mazes, read_file(PINNED));
 }
 
 TEST(MazeCode, GivesTheSameGameWhateverTheSeed) {

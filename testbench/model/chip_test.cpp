@@ -4,7 +4,6 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <set>
 #include <vector>
 
@@ -31,7 +30,7 @@ TEST(Engines, GiveTheSamePinsOnEveryClock) {
   std::set<State> states;
   bool sounded = false;
   std::int64_t awake = 0;
-  const std::uint32_t frames = std::getenv("MAZERUNNER_LONG") != nullptr ? 2000 : 160;
+  const std::uint32_t frames = long_run() ? 2000 : 160;
   constexpr int kMostClocks = 40;
   std::vector<VgaPins> fast_video(std::size_t{kMostClocks} * kPixelsPerSystemClock);
   Random random(7);

@@ -1,14 +1,15 @@
 // The consoles against each other: with video, without it, on either engine, and traced.
 #include "model/console.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <set>
 
 #include "lib/game.hpp"
+#include "lib/random.hpp"
 #include "lib/restless_player.hpp"
+#include "model/chip_wrapper.hpp"
 
 namespace mazerunner {
 namespace {
@@ -32,8 +33,8 @@ std::set<State> expect_same_game(Console& a, Console& b, std::uint32_t frames) {
 
 TEST(Console, PlaysTheSameGameWithoutVideo) {
   const auto full = make_console(42);
-  const auto states = expect_same_game(*full, *make_no_video_console(42),
-                                       std::getenv("MAZERUNNER_LONG") != nullptr ? 10'000 : 600);
+  const auto states =
+      expect_same_game(*full, *make_no_video_console(42), long_run() ? 10'000 : 600);
   for (const State state : {State::Generate, State::Play, State::Paused, State::Solve}) {
     EXPECT_TRUE(states.contains(state)) << name(state);
   }
@@ -156,30 +157,16 @@ TEST(Console, TheTracedOneIsTheSameChip) {
   EXPECT_THROW(make_traced_console(9, {file / "in no folder"}), std::runtime_error);
 }
 
-// A chip whose pins never move.
-class DeadChip final : public Chip {
-  void drive(const ChipInputs&) override {}
+// A chip whose video pins never move.
+struct DeadChip final : ChipWrapper {
+  using ChipWrapper::ChipWrapper;
   ChipOutputs run(PixelClocks) override { return {}; }
-  ChipOutputs run_without_video() override { return {}; }
-  void run_video_alone(PixelClocks) override {}
-  StatusPort status() const override { return status_; }
-  Pads pads_read() const override { return {}; }
-  signatures_t signatures() const override { return {}; }
-  probe_t probe() const override { return {}; }
-  PiecesPort pieces() const override { return pieces_; }
-  Saved save() override { return {}; }
-  void restore(const Saved&) override {}
-  std::array<std::uint32_t, kWordsOf<full_status_t>> status_{};
-  std::array<std::uint32_t, kWordsOf<Pieces>> pieces_{};
 };
 
 TEST(Console, StopsAtBadVideoAndNamesTheCause) {
-  try {
-    FullConsole(std::make_unique<DeadChip>(), 1).run_frame({});
-    ADD_FAILURE() << "the frame ended";
-  } catch (const std::runtime_error& error) {
-    EXPECT_TRUE(std::string_view(error.what()).starts_with("bad video: no hsync")) << error.what();
-  }
+  FullConsole console(std::make_unique<DeadChip>(make_chip()), 1);
+  EXPECT_THAT([&] { console.run_frame({}); }, testing::ThrowsMessage<std::runtime_error>(
+                                                  testing::StartsWith("bad video: no hsync")));
 }
 
 }  // namespace

@@ -96,7 +96,7 @@ void Lasso::play(Sides held, GameState& game, const Grid& walls, Grid& chalk, Di
     std::optional<Cell>& at = game.monsters[i];
     if (at && at != player) at = neighbour(*at, shown_.facing[i]);
   }
-  distances_ = distances_from(walls, kMaze, player);
+  distances_ = distances_from(walls, kMaze, {player});
 }
 
 void Lasso::step_player(GameState& game, Grid& chalk) {

@@ -11,6 +11,7 @@ import subprocess
 import tempfile
 import unittest
 from pathlib import Path
+from typing import ClassVar
 
 from runs import BUTTONS, HERE, ROOT, RUNS, Frame, hash_of, released_example, state_log
 
@@ -73,25 +74,26 @@ class Examples(unittest.TestCase):
 class SaveFile(unittest.TestCase):
     """Commit e8293c7 wrote it while playing its examples: two-players, then ten-levels."""
 
+    sample, edition = "scores.flash.gz", 1
+    bests: ClassVar = {"progression": 13201, "single": 1250}
+
     def setUp(self) -> None:
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.file = Path(folder.name, "scores.flash")
-        self.released = gzip.decompress((HERE / "scores.flash.gz").read_bytes())
+        self.file = Path(self.enterContext(tempfile.TemporaryDirectory()), "scores.flash")
+        self.released = gzip.decompress((HERE / self.sample).read_bytes())
         self.file.write_bytes(self.released)
 
     def bests_after(self, replay: str) -> object:
-        return state_log(["--save", str(self.file)], replay)[-1]["best"]
+        return state_log(["--save", str(self.file)], replay, self.edition)[-1]["best"]
 
-    def test_opens_with_both_scores_and_is_left_alone(self) -> None:
-        self.assertEqual(self.bests_after("30 -"), {"progression": 13201, "single": 1250})
+    def test_opens_with_its_scores_and_is_left_alone(self) -> None:
+        self.assertEqual(self.bests_after("30 -"), self.bests)
         self.assertEqual(self.file.read_bytes(), self.released)
 
-    def test_takes_a_new_best_and_keeps_the_other(self) -> None:
+    def test_takes_a_new_best_and_keeps_the_others(self) -> None:
         self.bests_after((HERE / "won.replay").read_text())
-        self.assertEqual(self.bests_after("1 -"), {"progression": 13201, "single": 1788})
+        self.assertEqual(self.bests_after("1 -"), self.bests | {"single": 1788})
 
-    def test_takes_a_lasso_score_and_keeps_both(self) -> None:
+    def test_takes_a_lasso_score_and_keeps_the_others(self) -> None:
         command = [os.environ["MAZERUNNER"], "--no-video", "--save", str(self.file)]
         subprocess.run([*command, "--replay", ROOT / "examples/lasso.replay"], check=True)
         line = subprocess.check_output([*command, "--frames", "1", "--state-log", "-"])
@@ -100,28 +102,11 @@ class SaveFile(unittest.TestCase):
         self.assertEqual(best, {"progression": 13201, "single": 1250})
 
 
-class SaveFileWithLasso(unittest.TestCase):
+class SaveFileWithLasso(SaveFile):
     """Commit b396af5 added a version 2 record to the file above, while playing its Lasso."""
 
-    def setUp(self) -> None:
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.file = Path(folder.name, "scores.flash")
-        self.released = gzip.decompress((HERE / "scores-with-lasso.flash.gz").read_bytes())
-        self.file.write_bytes(self.released)
-
-    def bests_after(self, replay: str) -> object:
-        return state_log(["--save", str(self.file)], replay, edition=2)[-1]["best"]
-
-    def test_opens_with_all_three_scores_and_is_left_alone(self) -> None:
-        bests = {"progression": 13201, "single": 1250, "lasso": 16536}
-        self.assertEqual(self.bests_after("30 -"), bests)
-        self.assertEqual(self.file.read_bytes(), self.released)
-
-    def test_takes_a_new_best_and_keeps_the_others(self) -> None:
-        self.bests_after((HERE / "won.replay").read_text())
-        bests = {"progression": 13201, "single": 1788, "lasso": 16536}
-        self.assertEqual(self.bests_after("1 -"), bests)
+    sample, edition = "scores-with-lasso.flash.gz", 2
+    bests: ClassVar = {"progression": 13201, "single": 1250, "lasso": 16536}
 
 
 class TopModule(unittest.TestCase):

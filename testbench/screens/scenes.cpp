@@ -19,12 +19,6 @@ void press(Game& game, std::initializer_list<Buttons> buttons) {
   for (const Buttons button : buttons) game.press(button);
 }
 
-void save_bests(Game& game) {
-  Image image = blank_image();
-  put(image, 0, record_of({.progression = 12345, .single = 67890}));
-  game.console().flash().load(image);
-}
-
 void solve(Game& game) {
   game.idle(1);
   game.press(C);
@@ -38,7 +32,7 @@ std::vector<Scene> menus() {
        {"PRESS START OR ENTER", "12345", "67890"},
        {},
        [](Game& game) {
-         save_bests(game);
+         game.console().flash().load(image_with(0, record_of({12345, 67890})));
          game.idle(200);
        }},
       {"menu_progression",
@@ -271,9 +265,7 @@ std::vector<Scene> lasso() {
        {"LASSO", "24680"},
        {},
        [](Game& game) {
-         Image image = blank_image();
-         put(image, 0, record_of({12345, 67890, 24680}));
-         game.console().flash().load(image);
+         game.console().flash().load(image_with(0, record_of({12345, 67890, 24680})));
          game.idle(60);
        }},
       {"menu_lasso",

@@ -18,12 +18,6 @@ const Record kVersion2Sample{0x4D, 0x02, 0x12, 0x34, 0x50, 0x67, 0x89,
                              0x24, 0x68, 0x00, 0x0F, 0x70, 0x40};
 constexpr Bests kVersion2Bests{.progression = 12345, .single = 6789, .lasso = 24680};
 
-Image image_with(std::size_t slot, const Record& record) {
-  Image image = blank_image();
-  put(image, slot, record);
-  return image;
-}
-
 Bests loaded_from(const Image& image) { return ScoreKeeper(image).after_power_cut(); }
 
 Image random_image(std::uint32_t seed) {

@@ -6,8 +6,8 @@
 #include <functional>
 
 #include "Vsaved_scores.h"
+#include "lib/module.hpp"
 #include "lib/records.hpp"
-#include "model/verilated_chip.hpp"
 
 namespace mazerunner {
 
@@ -25,7 +25,7 @@ class ScoreKeeper {
   std::function<bool()> stop_when;
   bool stopped() const { return stopped_; }
 
-  saved_t saved() const { return unpack<saved_t>(model_.saved_o); }
+  saved_t saved() const { return unpack<saved_t>(model_->saved_o); }
   Bests bests() const {
     return {number(saved().bests.progression), number(saved().bests.single),
             number(saved().bests.lasso)};
@@ -36,10 +36,10 @@ class ScoreKeeper {
   int boot() {
     stop_when = nullptr;
     stopped_ = false;
-    model_.rst_i = 1;
+    model_->rst_i = 1;
     clock();
     clock();
-    model_.rst_i = 0;
+    model_->rst_i = 0;
     return frames_until([this] { return saved().loaded; });
   }
 
@@ -52,9 +52,9 @@ class ScoreKeeper {
   void end_game(Mode mode, int score) {
     result_t result{.valid = true, .mode = mode};
     for (int& digit : result.score) digit = std::exchange(score, score / 10) % 10;
-    model_.result_i = pack(result);
+    model_->result_i = pack(result);
     clock();
-    model_.result_i = 0;
+    model_->result_i = 0;
   }
 
   // Returns the frames that the save took.
@@ -67,9 +67,9 @@ class ScoreKeeper {
   }
 
   void run_frame() {
-    pulse(model_.frame_i);
+    pulse(model_->frame_i);
     int clocks_left = kSystemClocksPerFrame - 1;
-    for (; clocks_left > 0 && model_.busy_o != 0 && !stopped_; --clocks_left) clock();
+    for (; clocks_left > 0 && model_->busy_o != 0 && !stopped_; --clocks_left) clock();
     clock();
     if (!stopped_) flash.advance(clocks_left * kSystemClockPeriod);
   }
@@ -97,17 +97,13 @@ class ScoreKeeper {
 
   void clock() {
     if (stopped_) return;
-    model_.miso_i = flash.miso();
-    model_.clk_i = 0;
-    model_.eval();
-    model_.clk_i = 1;
-    model_.eval();
-    drive_flash(flash, model_.spi_o);
+    model_->miso_i = flash.miso();
+    model_.clock();
+    drive_flash(flash, model_->spi_o);
     stopped_ = stop_when && stop_when();
   }
 
-  SingleThreadContext context_;
-  Vsaved_scores model_{&context_};
+  Module<Vsaved_scores> model_;
   bool stopped_ = false;
 };
 

@@ -53,11 +53,6 @@ void play_lasso(Driver& game) {
 // Exactly a minute, with the menus first, so that a board's fault in them shows at once.
 void play_every_screen(Driver& game) {
   constexpr int kFrames = 60 * kFramesPerSecond;
-  int frames = 0;
-  game.on_frame = [&frames, record = game.on_frame](const Pads& pads) {
-    ++frames;
-    record(pads);
-  };
   const auto look_and_press = [&](Buttons button) {
     game.idle(8);
     game.press(button);
@@ -85,17 +80,15 @@ void play_every_screen(Driver& game) {
   leave();
 
   game.start({.monsters = 3, .size = Size::Medium, .quick = true});
-  game.play_until(State::Lose, [](const GameState& state, const Grid& walls) {
-    return Pads{steer(state, walls, 0, state.monsters.at(0).value())};
-  });
+  game.play_until(State::Lose, chase_monster);
   game.idle(60);
   game.press(Buttons::B);
 
   game.start({.monsters = 0, .keys = 2, .size = Size::Small, .quick = true, .code = 0x0C0D});
   game.play_until(State::Win, walk_to_goals);
+  const int frames = static_cast<int>(game->frames);
   if (frames > kFrames) throw std::runtime_error(fmt::format("the check takes {} frames", frames));
   game.idle(kFrames - frames);
-  game.on_frame = {};
 }
 
 struct Example {

@@ -18,16 +18,10 @@ bool is_writing(Module<Vscreens>& screens) {
          staging.text.digit_valid;
 }
 
-void reset(Module<Vscreens>& screens) {
-  screens->rst_i = 1;
-  screens.clock(4);
-  screens->rst_i = 0;
-}
-
 // System clocks from the end of a step to the last write by `screens`.
 int staging_clocks() {
   Module<Vscreens> screens;
-  reset(screens);
+  screens.pulse(screens->rst_i, 4);
   screens.pulse(screens->step_done_i);
   int last_work = 0;
   for (int clock = 1; clock < kSystemClocksPerFrame; ++clock) {
@@ -59,11 +53,11 @@ TEST(VerticalBlank, HasRoomForThePadsTheLongestStepAndStaging) {
 
 TEST(VerticalBlank, AResetEndsStaging) {
   Module<Vscreens> screens;
-  reset(screens);
+  screens.pulse(screens->rst_i, 4);
   screens.pulse(screens->step_done_i);
   screens.clock(3);
   ASSERT_TRUE(is_writing(screens));
-  reset(screens);
+  screens.pulse(screens->rst_i, 4);
   EXPECT_FALSE(is_writing(screens));
 }
 

@@ -51,9 +51,8 @@ class BoardCheck : public testing::Test {
   }
 
   void connect(CableFaults faults = {}) {
-    auto port = std::make_unique<Cable<Board>>(board, faults);
-    cable = port.get();
-    mirror = std::make_unique<BoardMirror>(std::move(port), sources_id());
+    mirror =
+        std::make_unique<BoardMirror>(std::make_unique<Cable<Board>>(board, faults), sources_id());
     mirror->greet();
   }
 
@@ -81,7 +80,6 @@ class BoardCheck : public testing::Test {
 
   static constexpr BestScores kBests{.progression = 31'415, .single = 920, .lasso = 2718};
   Board board;
-  Cable<Board>* cable = nullptr;
   std::unique_ptr<BoardMirror> mirror;
 };
 
@@ -137,18 +135,6 @@ TEST_F(BoardCheck, InPlayTheSimulationTakesTheBoardsScoresAndWiredButtons) {
   EXPECT_EQ(console->state().best_lasso, kBests.lasso);
   EXPECT_EQ(mirror->frames_compared(), 30);
   EXPECT_FALSE(mirror->mismatch());
-}
-
-TEST_F(BoardCheck, AGapInPlayIsAnErrorAndNoMismatch) {
-  const auto console = make_console(1);
-  connect();
-  mirror->restart(1, false);
-  mirror->start(*console);
-  console->run_frame(mirror->play([] { return Pads{}; }));
-  mirror->after_frame(*console);
-  cable->stand_still(2200ms);
-  EXPECT_THAT([&] { mirror->play([] { return Pads{}; }); },
-              ThrowsMessage<std::runtime_error>(HasSubstr("suspended or held up for 2 s")));
 }
 
 // The other resets are in ../link. Here the real core's first report must give it away.

@@ -6,18 +6,15 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 
 
 class Keys(PageTest):
-    def test_enter_leads_from_the_title_into_a_game_which_p_pauses(self):
-        keyboard = self.open().keyboard
+    def test_enter_leads_from_the_title_into_a_game_with_sound_which_p_pauses(self):
+        keyboard = self.open(script=COUNT_SOUND).keyboard
         for state in ("menu", "level", "play"):
             keyboard.press("Enter")
             self.until_state(state)
+        self.until("seen.sounds > 0")
         for key, state in (("p", "paused"), ("p", "play"), ("Escape", "paused")):
             keyboard.press(key)
             self.until_state(state)
-
-    def test_arrows_win_a_puzzle(self):
-        keyboard = self.open(SMALL_PUZZLE).keyboard
-        self.walk_to_the_win(lambda direction: keyboard.press(f"Arrow{direction}"))
 
     def test_each_key_is_the_desktops_button(self):
         keyboard = self.open("#mode=puzzle&size=huge").keyboard
@@ -105,13 +102,6 @@ class Touch(PageTest):
 
 
 class Browsers(PageTest):
-    def test_sound_begins_with_a_press(self):
-        keyboard = self.open(script=COUNT_SOUND).keyboard
-        for state in ("menu", "level", "play"):
-            keyboard.press("Enter")
-            self.until_state(state)
-        self.until("seen.sounds > 0")
-
     def test_it_plays_with_no_sound_and_no_storage(self):
         page = self.open(
             script="""

@@ -107,7 +107,7 @@ TEST_F(ScopeTest, TheWavefrontsArrowsLeadToThePlayerByTheShortestWay) {
   hurry_until([&] { return state().clock == 90; });
   const Scope::Logic now = scope().logic(kFrame);
   const Extent maze = extent_of(state());
-  const std::vector<int> distances = distances_from(now.maze.walls, maze, state().players[0]->at);
+  const std::vector<int> distances = distances_from(now.maze.walls, maze, {state().players[0]->at});
   for (int i = 0; i < maze.cols * maze.rows; ++i) {
     const Cell cell{i % maze.cols, i / maze.cols};
     Sides nearer = 0;
