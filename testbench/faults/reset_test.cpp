@@ -1,6 +1,8 @@
 // Whatever the registers and RAMs held before a reset, the same game follows it.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "lib/game.hpp"
 #include "lib/random.hpp"
 
