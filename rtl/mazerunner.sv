@@ -6,7 +6,7 @@ module mazerunner
 #(
     parameter logic [23:0] FlashBase          = DefaultFlashBase,  // of the best scores' 128 KiB
     parameter bit          SinglePortMazeCopy = 1'b0,              // see maze_copy
-    parameter int          Edition            = 1                  // 2 has Lasso
+    parameter int          Edition            = 1                  // 2 has Lasso, and 3 its rope
 ) (
     input  logic            clk_pix_i,        // 25.2 MHz
     input  logic            clk_sys_i,        // a 32nd of that, in any phase
@@ -25,8 +25,8 @@ module mazerunner
     output maze_write_t     maze_write_o      // likewise
 );
 
-  if (Edition != 1 && Edition != 2) begin : gen_check_edition
-    $error("mazerunner: Edition must be 1 or 2");
+  if (Edition < 1 || Edition > 3) begin : gen_check_edition
+    $error("mazerunner: Edition must be 1, 2 or 3");
   end
 
   full_status_t status;  // `status_o` keeps the width that it was released with
@@ -69,7 +69,7 @@ module mazerunner
       .game_awake_o(unused_awake),
       .rst_i       (rst),
       .seed_i,
-      .edition_i   (Edition == 2 ? SecondEdition : FirstEdition),
+      .edition_i   (edition_e'(Edition - 1)),
       .rewind_i    ('0),
       .extra_tick_i,
       .poll_o      (poll),

@@ -135,6 +135,7 @@ module mazerunner_core
       .step_done_i(step_done),
       .scene_i    (scene),
       .danger_i   (danger),
+      .new_best_i (saved_o.new_best),
       .stalled_i,
       .audio_o
   );

@@ -12,6 +12,7 @@ video/font_pkg.sv
 video/sprite_art_pkg.sv
 screens/last_event_pkg.sv
 screens/sprite_select_pkg.sv
+screens/showcase_pkg.sv
 screens/text_conditions_pkg.sv
 screens/fields_pkg.sv
 screens/script_line_pkg.sv
@@ -46,7 +47,8 @@ game/input_latch.sv
 game/lasso.sv
 game/lasso_catch.sv
 game/lasso_hunters.sv
-game/lasso_line.sv
+game/lasso_loop.sv
+game/lasso_rope.sv
 game/lasso_runner.sv
 game/level_table.sv
 game/maze_code.sv

@@ -36,7 +36,7 @@ package pins_pkg;
   } buttons_t;
 
   // An edition never changes once it is released, so that its replays last. See docs/rules.md.
-  typedef enum logic {FirstEdition, SecondEdition} edition_e;
+  typedef enum logic [1:0] {FirstEdition, SecondEdition, ThirdEdition} edition_e;
 
   // From a simulator that takes the chip back in time, but not its flash. Elsewhere it is 0.
   typedef struct packed {

@@ -72,9 +72,7 @@ module game
 
   situation_t situation;
   assign situation = '{
-          edition: settings.edition,
           has_levels: has_levels(settings.mode),
-          has_hints: settings.rules.hints,
           further_level: has_levels(settings.mode) && settings.level != LastLevel,
           pieces_placed: playfield.pieces.placed,
           solving: maze_state.job != NoJob,
@@ -90,6 +88,7 @@ module game
       .rst_i,
       .decide_i   (stage.decide),
       .presses_i  (presses),
+      .rules_i    (settings.rules),
       .situation_i(situation),
       .changes_o  (state_changes),
       .fsm_o      (fsm)
@@ -146,6 +145,7 @@ module game
       .size_i        (setup.size),
       .code_i        (attract ? settings.drawn_code : settings.code),
       .loops_i       (settings.rules.loops),
+      .few_walls_i   (settings.rules.few_walls),
       .solve_i       (orders.solve_maze),
       .start_i       (chalk_start),
       .at_goal_i     (at_goal),

@@ -12,8 +12,10 @@ package game_pkg;
   // game_fsm has a table of what each means.
   typedef enum logic [3:0] {
     Title, Menu, Options, Level, Generate, Play, KeyFound, Escaped, Eaten, Paused, Solve, Win, Lose,
-    Caught
+    Caught, Ready, Dying
   } state_e;
+
+  typedef logic [5:0] age_t;  // of a state: 0 in its first frame, and it stops at 63
 
   // The states that last one frame, in which something befalls a player.
   function automatic logic is_event(state_e state);
@@ -23,6 +25,11 @@ package game_pkg;
   // The frames in which the clock runs and the input latches listen.
   function automatic logic is_running(state_e state);
     return state == Play || is_event(state);
+  endfunction
+
+  // Play stands still for a moment, and goes on by itself.
+  function automatic logic is_hold(state_e state);
+    return state == Caught || state == Ready || state == Dying;
   endfunction
 
   // No game has begun, and mazes are carved and solved for show.
@@ -104,6 +111,12 @@ package game_pkg;
   endfunction
   /* verilator coverage_on */
 
+  // The most cells that the line may cover, counting the player's.
+  typedef logic [5:0] rope_t;
+  localparam rope_t EndlessRope = 0;
+  localparam rope_t FullRope = 40;
+  localparam rope_t ShortRope = 24;
+
   // ---- Numbers that are shown are kept in decimal digits
 
   typedef logic [3:0] digit_t;
@@ -121,8 +134,15 @@ package game_pkg;
   typedef enum logic {ClassicEngine, LassoEngine} engine_e;
 
   typedef struct packed {
+    // The menus
+    logic     offers_lasso;
+    logic     shortcuts;        // B and C both go forward, and after a game C plays again
+    // A maze
     engine_e  engine;           // which of the two moves the actors
     logic     loops;            // the maze gets extra openings after carving
+    logic     few_walls;        // and many more of them
+    logic     ready_first;      // each maze and each life begins with `ready`
+    logic     dying_first;      // `dying` comes before `eaten`
     logic     hints;            // button C chalks the way to a key or the exit
     logic     chalk_is_trail;   // the player draws the chalk, so it is always shown
     logic     exact_taps;       // at the quick pace, a tap is one move however long it lasts
@@ -132,8 +152,14 @@ package game_pkg;
     logic     points_at_once;   // a key scores when found; else the exit scores the whole setup
     logic     points_for_lives; // the exit scores the lives that are left
     seconds_t par;              // the exit scores a point for each second under it
-    speed_t   monster_speed;    // in Lasso
+    // Lasso's engine alone
+    speed_t   monster_speed;
     speed_t   monster_speed_with_exit_open;
+    logic     enter_from_afar;  // monsters always come in at the corner farthest from the player
+    logic     shy_monster;      // the third does not run along the line if it has another way
+    rope_t    rope;             // unless it is endless, a catch also uses it up
+    age_t     catch_hold;       // frames for which a loop with a catch stays lit
+    logic     loop_burns;       // then it goes a cell a frame; else all at once
   } rules_t;
 
   // How a game ended.

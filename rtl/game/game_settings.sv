@@ -56,13 +56,14 @@ module game_settings
       .rst_i,
       .state_i,
       .enter_i,
-      .last_mode_i(edition_q == SecondEdition ? Lasso : Puzzle),
-      .move_i     (menu_move),
-      .direction_i(direction),
-      .editing_i  (code_entry.editing),
-      .mode_o     (mode),
-      .option_o   (option),
-      .chosen_o   (options)
+      .opening_mode_i(edition_i == ThirdEdition ? Lasso : Progression),
+      .last_mode_i   (rules.offers_lasso ? Lasso : Puzzle),
+      .move_i        (menu_move),
+      .direction_i   (direction),
+      .editing_i     (code_entry.editing),
+      .mode_o        (mode),
+      .option_o      (option),
+      .chosen_o      (options)
   );
 
   level_table u_level_table (

@@ -7,14 +7,16 @@
 //   FetchPlayer   The cursor jumps to the player.
 //   Run           `lasso_runner` steers. If the player enters a cell, the cursor chalks its way there.
 //   Land          The player is put down. If the cell was on the line already, a loop has closed.
-//   FollowLoop    `lasso_line` walks round the loop. A catch ends the frame here.
+//   FollowLoop    `lasso_loop` walks round the loop.
+//   FollowRope    `lasso_rope` cuts the line to its length. A catch ends the frame here.
 //   FetchMonster  The cursor jumps to a monster, or to the corner where it comes in.  |
 //   Move          `lasso_hunters` steers. If it enters a cell, the cursor steps.      | for each
 //   Settle        The monster is put down.                                            |
 //   Return        The cursor jumps back to the player, from where ...
 //   Spread        ... `wavefront` goes on with its search for the shortest ways.
 //
-// The frames after a catch are `lasso_catch`'s.
+// After a catch, `lasso_catch` takes the monsters out, and when the loop has been lit for long enough
+// `lasso_loop` erases it. After a lost life `lasso_rope` erases the whole line.
 module lasso
   import maze_pkg::*;
   import game_pkg::*;
@@ -44,7 +46,7 @@ module lasso
 );
 
   typedef enum logic [3:0] {
-    Idle, FetchPlayer, Run, Land, FollowLoop, FetchMonster, Move, Settle, Return, Spread
+    Idle, FetchPlayer, Run, Land, FollowLoop, FollowRope, FetchMonster, Move, Settle, Return, Spread
   } phase_e;
 
   phase_e phase_q, phase_d;
@@ -63,7 +65,7 @@ module lasso
   lasso_runner u_runner (
       .clk_i,
       .clear_i  (start_again),
-      .sample_i (orders_i.act && (is_running(fsm_i.state) || fsm_i.state == Caught)),
+      .sample_i (orders_i.act && (is_running(fsm_i.state) || fsm_i.state inside {Caught, Ready})),
       .pressed_i,
       .held_i   (held_i[0]),
       .run_i    (phase_q == Run),
@@ -84,27 +86,54 @@ module lasso
   assign lands       = phase_q == Land && cursor_i.ready;
   assign closes_loop = lands && cursor_i.chalk[came_by] && cursor_i.chalk != only(came_by);
 
-  // ---- The line, and a catch
+  // ---- A loop, the rope, and a catch
 
   logic [MaxMonsters-1:0] caught, carrying, just_caught;
-  logic burn, line_erased, line_busy;
-  cursor_request_t line_request;
-  lasso_line u_line (
+  logic loop_busy;
+  side_e left_by;
+  cursor_request_t loop_request;
+  lasso_loop u_loop (
       .clk_i,
       .clear_i,
-      .close_i      (closes_loop),
-      .came_by_i    (came_by),
-      .burn_i       (burn),
-      .erase_line_i (orders_i.restart),
+      .close_i    (closes_loop),
+      .came_by_i  (came_by),
+      .erase_i    (orders_i.act && fsm_i.state == Caught && fsm_i.age >= rules_i.catch_hold),
+      .burns_i    (rules_i.loop_burns),
       .cursor_i,
-      .monsters_i   (pieces_i.at[Monster][MaxMonsters-1:0]),
-      .present_i    (present),
-      .here_i       (occupants_i.monsters),
-      .at_player_i  (occupants_i.kinds[Player]),
-      .request_o    (line_request),
-      .caught_o     (caught),
-      .line_erased_o(line_erased),
-      .busy_o       (line_busy)
+      .monsters_i (pieces_i.at[Monster][MaxMonsters-1:0]),
+      .present_i  (present),
+      .here_i     (occupants_i.monsters),
+      .at_player_i(occupants_i.kinds[Player]),
+      .request_o  (loop_request),
+      .caught_o   (caught),
+      .left_by_o  (left_by),
+      .busy_o     (loop_busy)
+  );
+
+  // Of the line, a lost life keeps nothing, a catch only the player's cell and the loop, and a plain
+  // step as much as the rope allows.
+  logic catching, step_is_over, measures;
+  assign catching     = caught != '0;
+  assign step_is_over = (lands && !closes_loop) || (phase_q == FollowLoop && !loop_busy);
+  assign measures     = step_is_over && rules_i.rope != EndlessRope;
+
+  cursor_request_t rope_request;
+  put_t rope_put;
+  rope_t spare;
+  logic take_rope_end, rope_ends, rope_busy;
+  lasso_rope u_rope (
+      .clk_i,
+      .clear_i,
+      .start_i   (measures || orders_i.restart),
+      .keep_i    (orders_i.restart ? 6'd0 : catching ? 6'd1 : rules_i.rope),
+      .not_line_i(catching ? only(came_by) | only(left_by) : '0),
+      .cursor_i,
+      .request_o (rope_request),
+      .put_o     (rope_put),
+      .take_o    (take_rope_end),
+      .spare_o   (spare),
+      .ends_o    (rope_ends),
+      .busy_o    (rope_busy)
   );
 
   logic [Actors-1:0] catch_fetch;
@@ -116,8 +145,6 @@ module lasso
   lasso_catch u_catch (
       .clk_i,
       .clear_i,
-      .act_i        (orders_i.act),
-      .catching_i   (fsm_i.state == Caught),
       .begin_i      (catch_begins),
       .caught_i     (caught),
       .carrying_i   (carrying),
@@ -125,7 +152,6 @@ module lasso
       .put_o        (catch_put),
       .just_caught_o(just_caught),
       .carriers_o   (carriers),
-      .burn_o       (burn),
       .busy_o       (catch_busy)
   );
 
@@ -163,6 +189,8 @@ module lasso
       .deal_keys_i (orders_i.begin_maze),
       .send_home_i (orders_i.restart),
       .count_i     (setup_i.monsters),
+      .from_afar_i (rules_i.enter_from_afar),
+      .shy_i       (rules_i.shy_monster),
       .half_second_i,
       .see_player_i(phase_q == Run),
       .quarter_i   (occupants_i.quarter),
@@ -174,6 +202,7 @@ module lasso
       .heading_o   (heading),
       .choose_i    (chooses),
       .ways_i      (ways),
+      .chalk_i     (cursor_i.chalk),
       .nearer_i    (nearer),
       .random_i    (random_i[4:0]),
       .facing_o    (facing),
@@ -211,8 +240,9 @@ module lasso
     unique case (phase_q)
       FetchPlayer:  phase_d = Run;
       Run:          phase_d = runner_moves ? Land : FetchMonster;
-      Land:         phase_d = !lands ? Land : closes_loop ? FollowLoop : FetchMonster;
-      FollowLoop:   phase_d = line_busy ? FollowLoop : caught != '0 ? Idle : FetchMonster;
+      Land:         phase_d = !lands ? Land : closes_loop ? FollowLoop : FollowRope;
+      FollowLoop:   phase_d = loop_busy ? FollowLoop : FollowRope;
+      FollowRope:   phase_d = rope_busy ? FollowRope : catching ? Idle : FetchMonster;
       FetchMonster: phase_d = Move;
       Move:         phase_d = Settle;
       Settle:       phase_d = due[MaxMonsters-1] ? Return : FetchMonster;
@@ -228,7 +258,7 @@ module lasso
   end
 
   always_ff @(posedge clk_i) begin
-    if (orders_i.act) begin
+    if (clear_i || orders_i.act) begin
       monster_q <= '0;
       looped_q  <= 1'b0;
     end else begin
@@ -258,22 +288,23 @@ module lasso
   end
 
   cursor_arbiter #(
-      .Users(3)
+      .Users(4)
   ) u_cursor_arbiter (
       .clk_i,
       .rst_i     (clear_i),
-      .requests_i({move_request, line_request, wavefront_request}),
+      .requests_i({move_request, loop_request, rope_request, wavefront_request}),
       .request_o (request)
   );
 
   assign engine_o = '{
           fetch: fetch | catch_fetch,
           request: request,
-          put: put | catch_put,
+          put: put | rope_put | catch_put,
           remove: orders_i.restart ? '1 : just_caught,
+          take_rope_end: take_rope_end,
           random_taken: chooses,
           catch_scores: catch_begins,
-          respawn: line_erased
+          respawn: rope_ends && fsm_i.state == Eaten
       };
   assign lasso_o = '{
           runner: runner,
@@ -281,9 +312,11 @@ module lasso
           progress: progress,
           carrying: carrying,
           caught: caught,
-          carriers: carriers
+          carriers: carriers,
+          looped: looped_q,
+          spare: spare
       };
-  assign busy_o = phase_q != Idle || line_busy || catch_busy;
+  assign busy_o = phase_q != Idle || loop_busy || rope_busy || catch_busy;
 
   always_ff @(posedge clk_i) begin
     if (!clear_i) wavefront_comes_last : assert (!wavefront_busy || phase_q == Spread);

@@ -1,41 +1,30 @@
-// The frames after a catch, in which play stands still.
-//
-// In the first, the cursor visits each monster:
+// The first frame of a catch, in which the cursor visits each monster:
 //
 //   Idle          Waits for that frame.
 //   FetchMonster  The cursor jumps to a monster.                                    |
 //   PutMarker     If it was caught, the marker goes there, and shows the points.    | for each
 //   DropKey       If it was caught, it leaves the maze, and drops any key it has.   |
 //   Return        The cursor jumps back to the player, where the loop begins.
-//
-// The loop then stays lit for HoldFrames, and after that `burn_o` has a cell of it erased in each
-// frame. The catch is over when `lasso_line` has erased the last.
 module lasso_catch
   import game_pkg::*;
   import pieces_pkg::*;
 (
     input  logic                   clk_i,
     input  logic                   clear_i,
-    input  logic                   act_i,          // once in every frame
-    input  logic                   catching_i,     // it is one of a catch's
-    input  logic                   begin_i,        // with `act_i` in the first of them
+    input  logic                   begin_i,        // a pulse in that frame
     input  logic [MaxMonsters-1:0] caught_i,
     input  logic [MaxMonsters-1:0] carrying_i,     // a key
     output logic [Actors-1:0]      fetch_o,        // bring the cursor to this actor
     output put_t                   put_o,
     output logic [MaxMonsters-1:0] just_caught_o,  // a pulse as each leaves
     output logic [1:0]             carriers_o,     // how many in the last catch had a key
-    output logic                   burn_o,
     output logic                   busy_o
 );
-
-  localparam logic [4:0] HoldFrames = 24;
 
   typedef enum logic [2:0] {Idle, FetchMonster, PutMarker, DropKey, Return} phase_e;
 
   phase_e phase_q, phase_d;
   logic [1:0] monster_q;  // whose turn it is
-  logic [4:0] held_for_q;  // frames; stops at HoldFrames
 
   logic [MaxMonsters-1:0] due;
   assign due = MaxMonsters'(1) << monster_q;
@@ -63,9 +52,6 @@ module lasso_catch
   always_ff @(posedge clk_i) begin
     if (begin_i) monster_q <= '0;
     else if (phase_q == DropKey) monster_q <= monster_q + 1'b1;
-
-    if (act_i && !catching_i) held_for_q <= '0;
-    else if (act_i && held_for_q != HoldFrames) held_for_q <= held_for_q + 1'b1;
   end
 
   assign just_caught_o = phase_q == DropKey ? caught_i & due : '0;
@@ -83,7 +69,6 @@ module lasso_catch
     end
   end
 
-  assign burn_o = act_i && catching_i && held_for_q == HoldFrames;
   assign busy_o = phase_q != Idle;
 
 endmodule

@@ -1,8 +1,9 @@
 // Lasso's monsters: when and where they come in, which way they go, and who has a key.
 //
-// Each has a wait, counted in half seconds, after which it may come in: at its own corner at first,
-// and at the corner farthest from the player once it has been caught. The monsters take turns with
-// one copy of the steering logic, and `due_i` says whose turn it is.
+// Each has a wait, counted in half seconds, after which it may come in. It does so at the corner
+// farthest from the player, or, without `from_afar_i`, at a corner of its own until it has been
+// caught. The monsters take turns with one copy of the steering logic, and `due_i` says whose turn
+// it is.
 module lasso_hunters
   import maze_pkg::*;
   import game_pkg::*;
@@ -12,6 +13,8 @@ module lasso_hunters
     input  logic                    deal_keys_i,    // a maze begins
     input  logic                    send_home_i,    // a life was lost
     input  logic [1:0]              count_i,        // of monsters in this level
+    input  logic                    from_afar_i,
+    input  logic                    shy_i,          // the third keeps off the line
     input  logic                    half_second_i,
     input  logic                    see_player_i,
     input  corner_t                 quarter_i,      // of the player, with `see_player_i`
@@ -24,6 +27,7 @@ module lasso_hunters
     output side_e                   heading_o,
     input  logic                    choose_i,       // the next three are of its cell
     input  sides_t                  ways_i,
+    input  sides_t                  chalk_i,
     input  sides_t                  nearer_i,       // to the player
     input  logic [4:0]              random_i,
     output side_e [MaxMonsters-1:0] facing_o,
@@ -44,7 +48,7 @@ module lasso_hunters
     for (int i = 0; i < MaxMonsters; i++) begin
       if (due_i[i]) begin
         may_enter_o = !present_i && wait_q[i] == '0 && count_i > 2'(i);
-        entrance_o  = was_caught_q[i] ? far_corner_q : Homes[i];
+        entrance_o  = from_afar_i || was_caught_q[i] ? far_corner_q : Homes[i];
         heading_o   = facing_o[i];
       end
     end
@@ -53,10 +57,12 @@ module lasso_hunters
   // ---- The way on: one choice in eight is random, and for the third monster one in two
 
   // It never turns back. Of the ways that are left it takes the first clockwise from a random side.
-  sides_t onward, shortest;
+  sides_t ahead, off_line, onward, shortest;
   logic strays;
   side_e chosen;
-  assign onward   = present_i ? ways_i & ~only(opposite(heading_o)) : ways_i;
+  assign ahead    = present_i ? ways_i & ~only(opposite(heading_o)) : ways_i;
+  assign off_line = ahead & ~chalk_i;
+  assign onward   = shy_i && due_i[2] && off_line != '0 ? off_line : ahead;
   assign shortest = onward & nearer_i;
   assign strays   = due_i[2] ? !random_i[2] : random_i[4:2] == '0;
   assign chosen   = next_clockwise(strays || shortest == '0 ? onward : shortest,

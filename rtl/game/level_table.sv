@@ -21,6 +21,8 @@ module level_table
     rules_t rules;
   } entry_t;
 
+  typedef enum logic [1:0] {NoTwist, FewWalls, LessRope, ShyMonster} twist_e;
+
   //                                     small   medium   large     huge
   localparam seconds_t ClassicPar[4] = '{12'h120, 12'h300, 12'h600, 12'h900};
   localparam seconds_t LassoPar = 12'h120;
@@ -52,10 +54,28 @@ module level_table
         par: LassoPar,
         monster_speed: speed_of(frames_a_cell),
         monster_speed_with_exit_open: speed_of(frames_a_cell - FramesFewerWithExitOpen),
+        rope: EndlessRope,
+        catch_hold: 24,
+        loop_burns: 1'b1,
         default: '0
     };
     if (monsters < 0 || monsters > MaxMonsters) $error("a level has up to MaxMonsters monsters");
     return '{setup: setup, rules: rules};
+  endfunction
+
+  // How edition 3's Lasso differs from that.
+  function automatic entry_t roped(int monsters, int frames_a_cell, logic life_at_exit,
+                                   twist_e twist);
+    entry_t entry = lasso(monsters, frames_a_cell, life_at_exit);
+    entry.rules.rope            = twist == LessRope ? ShortRope : FullRope;
+    entry.rules.catch_hold      = 44;
+    entry.rules.loop_burns      = 1'b0;
+    entry.rules.enter_from_afar = 1'b1;
+    entry.rules.ready_first     = 1'b1;
+    entry.rules.dying_first     = 1'b1;
+    entry.rules.few_walls       = twist == FewWalls;
+    entry.rules.shy_monster     = twist == ShyMonster;
+    return entry;
   endfunction
   /* verilator coverage_on */
 
@@ -87,20 +107,43 @@ module level_table
       lasso(3, 13, 1'b0)
   };
 
+  localparam entry_t RopedLevels[int'(LastLevel)] = '{
+      // the same, and what is new in the level
+      roped(1, 24, 1'b0, NoTwist),
+      roped(2, 24, 1'b0, NoTwist),
+      roped(2, 20, 1'b1, NoTwist),
+      roped(3, 20, 1'b0, NoTwist),
+      roped(3, 18, 1'b0, FewWalls),
+      roped(3, 17, 1'b1, NoTwist),
+      roped(3, 17, 1'b0, LessRope),
+      roped(3, 15, 1'b0, FewWalls),
+      roped(3, 16, 1'b0, ShyMonster),
+      roped(3, 14, 1'b0, ShyMonster)
+  };
+
+  function automatic entry_t row_of(mode_e mode, edition_e edition, level_t index);
+    if (mode != Lasso) return ProgressionLevels[index];
+    return edition == ThirdEdition ? RopedLevels[index] : LassoLevels[index];
+  endfunction
+
   // Level 0, which these modes have only on the menu, gets the last row.
   entry_t row;
   always_comb begin
-    row = mode_i == Lasso ? LassoLevels[LastLevel-1] : ProgressionLevels[LastLevel-1];
+    row = row_of(mode_i, edition_i, LastLevel - 1'b1);
     for (int i = 1; i < int'(LastLevel); i++) begin
-      if (level_i == level_t'(i)) row = mode_i == Lasso ? LassoLevels[i-1] : ProgressionLevels[i-1];
+      if (level_i == level_t'(i)) row = row_of(mode_i, edition_i, level_t'(i - 1));
     end
     if (!has_levels(mode_i)) row = '{setup: options_i, rules: classic_rules(options_i.size)};
 
     row.rules.points_for_lives = level_i == LastLevel;
-    row.rules.exact_taps       = edition_i == SecondEdition;
+    if (backdrop_i) row.rules = classic_rules(Medium);
+
+    row.rules.offers_lasso = edition_i != FirstEdition;
+    row.rules.shortcuts    = edition_i != FirstEdition;
+    row.rules.exact_taps   = edition_i != FirstEdition;
   end
 
   assign setup_o = row.setup;
-  assign rules_o = backdrop_i ? classic_rules(Medium) : row.rules;
+  assign rules_o = row.rules;
 
 endmodule

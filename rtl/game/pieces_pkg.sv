@@ -6,6 +6,7 @@ package pieces_pkg;
   // Pieces are placed in this order, and drawn over each other in it. Maze codes depend on the
   // order of placing, so a new kind goes after Monster.
   typedef enum logic [2:0] {
+    RopeEnd,  // the far end of Lasso's line
     Exit,
     Key,
     Monster,

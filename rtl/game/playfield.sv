@@ -173,8 +173,9 @@ module playfield
 
   logic [Kinds-1:0] take;
   always_comb begin
-    take      = '0;
-    take[Key] = effects.take_key;
+    take          = '0;
+    take[RopeEnd] = engine.take_rope_end;
+    take[Key]     = effects.take_key;
   end
 
   piece_table u_piece_table (

@@ -20,9 +20,7 @@ package scene_pkg;
 
   // How the last frame left things, as far as the choice of the next state goes.
   typedef struct packed {
-    edition_e edition;
     logic     has_levels;
-    logic     has_hints;
     logic     further_level;  // this one is not the last
     logic     pieces_placed;  // the new maze is ready
     logic     solving;        // the chalk is still on its way
@@ -35,6 +33,7 @@ package scene_pkg;
 
   typedef struct packed {
     state_e state;
+    age_t   age;
     logic   entered;         // in this frame
     logic   after_game;      // and the last was `win` or `lose`
     logic   chalk_for_pad1;  // who asked for the last hint
@@ -86,6 +85,7 @@ package scene_pkg;
     cursor_request_t        request;       // or move it so
     put_t                   put;           // put a piece down at the cursor
     logic [MaxMonsters-1:0] remove;        // take these monsters out of the maze
+    logic                   take_rope_end; // take it away, if it is at the cursor
     logic                   random_taken;
     logic                   catch_scores;
     logic                   respawn;       // the eaten player may now be put back
@@ -129,6 +129,8 @@ package scene_pkg;
     logic [MaxMonsters-1:0]  carrying;  // a key
     logic [MaxMonsters-1:0]  caught;    // while the loop stands
     logic [1:0]              carriers;  // in the last catch
+    logic                    looped;    // a loop has closed in this frame
+    rope_t                   spare;     // cells that the line can still grow by
   } lasso_t;
 
   typedef struct packed {

@@ -11,10 +11,11 @@ module settings_menu
     input  logic    rst_i,
     input  state_e  state_i,
     input  logic    enter_i,
-    input  mode_e   last_mode_i,
-    input  logic    move_i,       // a direction was pressed and the screen stays
+    input  mode_e   opening_mode_i,  // taken during reset
+    input  mode_e   last_mode_i,     // the menu's lowest row
+    input  logic    move_i,          // a direction was pressed and the screen stays
     input  side_e   direction_i,
-    input  logic    editing_i,    // the d-pad belongs to the code's digits
+    input  logic    editing_i,       // the d-pad belongs to the code's digits
     output mode_e   mode_o,
     output option_e option_o,
     output setup_t  chosen_o
@@ -45,7 +46,7 @@ module settings_menu
 
   always_ff @(posedge clk_i) begin
     if (rst_i) begin
-      mode_o        <= Progression;
+      mode_o        <= opening_mode_i;
       option_o      <= PlayersRow;
       two_players_q <= 1'b0;
       monsters_q    <= 2'(DefaultMonsters);

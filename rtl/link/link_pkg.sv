@@ -25,13 +25,15 @@ package link_pkg;
   typedef enum logic [3:0] {
     NoCommand,
     Identify,
-    Restart,              // and wait for Step or Hold
+    Restart,              // in edition 2, and wait for Step or Hold
     RestartWithoutFlash,
     Hold,                 // these buttons from now on, besides the wired ones
     Step,                 // these buttons alone, in that frame
     Resend,               // the reports from that frame on
-    RestartInEdition1,    // the other two restart in edition 2
-    RestartInEdition1WithoutFlash
+    RestartInEdition1,
+    RestartInEdition1WithoutFlash,
+    RestartInEdition3,
+    RestartInEdition3WithoutFlash
   } command_kind_e;
 
   // A restart's seed takes the place of the first three fields.

@@ -71,10 +71,20 @@ module serial_link
   assign unattended = quiet_frames_q[$clog2(UnattendedFrames)];
   assign hold       = command_valid && command.kind == Hold;
 
-  logic with_flash, without_flash, first_edition;
-  assign with_flash    = command.kind inside {Restart, RestartInEdition1};
-  assign without_flash = command.kind inside {RestartWithoutFlash, RestartInEdition1WithoutFlash};
-  assign first_edition = command.kind inside {RestartInEdition1, RestartInEdition1WithoutFlash};
+  logic with_flash, without_flash;
+  edition_e edition;
+  assign with_flash    = command.kind inside {Restart, RestartInEdition1, RestartInEdition3};
+  assign without_flash = command.kind inside {
+      RestartWithoutFlash, RestartInEdition1WithoutFlash, RestartInEdition3WithoutFlash
+  };
+
+  always_comb begin
+    unique case (command.kind)
+      RestartInEdition1, RestartInEdition1WithoutFlash: edition = FirstEdition;
+      RestartInEdition3, RestartInEdition3WithoutFlash: edition = ThirdEdition;
+      default:                                          edition = SecondEdition;
+    endcase
+  end
 
   // A restart would lose a best score that is still being saved. The PC asks again.
   assign restart = command_valid && (with_flash || without_flash) &&
@@ -95,11 +105,11 @@ module serial_link
     if (rst_i || reclaim) begin
       replaying_q       <= 1'b0;
       flash_connected_o <= 1'b1;
-      edition_o         <= SecondEdition;
+      edition_o         <= ThirdEdition;
     end else if (restart) begin
       replaying_q       <= 1'b1;
       flash_connected_o <= with_flash;
-      edition_o         <= first_edition ? FirstEdition : SecondEdition;
+      edition_o         <= edition;
     end else if (hold) begin
       replaying_q <= 1'b0;
     end

@@ -10,7 +10,8 @@ module loop_opener
 (
     input  logic            clk_i,
     input  logic            restart_i,
-    input  logic            run_i,      // may fall only just after a step
+    input  logic            run_i,         // may fall only just after a step
+    input  logic            every_cell_i,  // opens a side, and not one in four
     input  random_t         random_i,
     input  cursor_t         cursor_i,
     output logic            random_taken_o,
@@ -30,7 +31,7 @@ module loop_opener
   assign along    = cursor_i.at.y[0] ? Left : Right;
   assign dead_end = cursor_i.open_sides == only(first_side(cursor_i.open_sides));
   assign suits    = !cursor_i.outer[drawn] && !(dead_end && cursor_i.open_sides[drawn]);
-  assign opens    = suits && (dead_end || random_i[3:2] == '0);
+  assign opens    = suits && (dead_end || every_cell_i || random_i[3:2] == '0);
 
   always_comb begin
     phase_d        = phase_q;

@@ -9,7 +9,8 @@ module maze
     input  logic            generate_i,
     input  size_e           size_i,          // taken with `generate_i`
     input  code_t           code_i,          // likewise
-    input  logic            loops_i,
+    input  logic            loops_i,         // open more walls after carving
+    input  logic            few_walls_i,     // one in every cell
     input  logic            solve_i,
     input  cell_t           start_i,
     input  logic            at_goal_i,
@@ -94,6 +95,7 @@ module maze
       .clk_i,
       .restart_i     (generate_i),
       .run_i         (running && job == OpenLoops),
+      .every_cell_i  (few_walls_i),
       .random_i      (random_t'(lfsr_state)),
       .cursor_i      (cursor_o),
       .random_taken_o(opener_draws),

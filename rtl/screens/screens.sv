@@ -15,6 +15,7 @@ module screens
   import video_pkg::*;
   import last_event_pkg::*;
   import sprite_select_pkg::*;
+  import showcase_pkg::*;
 (
     input  logic     clk_i,
     input  logic     rst_i,
@@ -32,7 +33,7 @@ module screens
   assign exit_open = scene_i.playfield.pieces.present[Exit][0];
 
   last_event_t last_q;
-  logic [4:0] frames_q;
+  logic [7:0] frames_q;
   logic compose_q;  // a clock after the step, when `last_q` and the glides have taken it in
 
   always_ff @(posedge clk_i) begin
@@ -41,13 +42,13 @@ module screens
       last_q   <= '0;
       frames_q <= '0;
     end else if (step_done_i) begin
-      frames_q <= frames_q + 1'b1;
+      frames_q <= state == Level && scene_i.fsm.entered ? '0 : frames_q + 1'b1;
       unique case (state)
         KeyFound: last_q <= '{kind: exit_open ? ExitEvent : KeyEvent, age: '0};
         Eaten:    last_q <= '{kind: EatenEvent, age: '0};
         Escaped:  last_q <= '{kind: EscapeEvent, age: '0};
         Caught:   last_q <= '{kind: CatchEvent, age: '0};
-        Play: begin
+        Play, Ready: begin
           if (last_q.age == '1) last_q <= '0;
           else last_q.age <= last_q.age + 1'b1;
         end
@@ -63,7 +64,7 @@ module screens
 
   always_comb begin
     if (is_attract(state) || state inside {Level, Paused, Win}) theme = Dimmed;
-    else if (state == Lose || (last_q.kind == EatenEvent && fresh)) theme = Alarm;
+    else if (state inside {Dying, Lose} || (last_q.kind == EatenEvent && fresh)) theme = Alarm;
     else if (state == Caught) theme = LitLine;
     else if (last_q.kind == ExitEvent && fresh) theme = WayOut;
     else if (scene_i.maze.size == Huge) theme = Intricate;
@@ -71,18 +72,24 @@ module screens
     else theme = theme_t'(scene_i.settings.code[2:0]) + 1'b1;  // one of the first eight levels'
   end
 
+  // Confetti needs a medium maze's cells to fill the screen, so any other maze is hidden.
+  showcase_e showcase;
+  size_e size;
+  assign showcase = showcase_of(scene_i, saved_i.new_best);
+  assign size     = showcase == Confetti ? Medium : scene_i.maze.size;
+
   view_t view;
   assign view = '{
           theme: theme,
-          size: scene_i.maze.size,
-          maze_shown: scene_i.shown.walls,
+          size: size,
+          maze_shown: scene_i.shown.walls && size == scene_i.maze.size,
           chalk_shown: scene_i.shown.chalk,
-          sprites_over_text: state == Menu || is_lasso_lesson(scene_i)
+          sprites_over_text: showcase != NoShowcase
       };
 
   animation_t animation;
-  assign animation.last = last_q;
-  assign animation.beat = frames_q[4];
+  assign animation.last   = last_q;
+  assign animation.frames = frames_q;
 
   for (genvar i = 0; i < MaxPlayers; i++) begin : gen_player
     player_glide #(.Number(i)) u_glide (.clk_i, .step_done_i, .scene_i, .lag_o(animation.lags[i]));
@@ -97,6 +104,8 @@ module screens
       .start_i    (compose_q),
       .scene_i,
       .animation_i(animation),
+      .showcase_i (showcase),
+      .size_i     (size),
       .write_o    (sprite_write),
       .monster_o  (monster),
       .at_o       (monster_at)
@@ -122,6 +131,7 @@ module screens
       .scene_i,
       .saved_i,
       .last_event_i(last_q.kind),
+      .step_i      (frames_q[7:4]),
       .busy_o      (text_busy),
       .write_o     (text_write)
   );

@@ -1,7 +1,7 @@
 // After each step, fills the sprite table, one slot a clock. Later slots are drawn over earlier ones.
 //
-//   slot   0      1 to 5   6 to 11                12, 13   14, 15    ...   28 to 31
-//          exit   keys     each monster, its key  marker   players         the ring
+//   slot   0            1      2 to 6   7 to 12                13, 14   15, 16    ...   28 to 31
+//          rope's end   exit   keys     each monster, its key  marker   players         the ring
 //
 // That order follows from pieces_pkg. In each clock it takes the piece from the scene, has
 // sprite_select_pkg choose its look, and turns its cell and glide into a place on the screen. An
@@ -14,12 +14,15 @@ module sprite_composer
   import video_pkg::*;
   import sprite_art_pkg::*;
   import sprite_select_pkg::*;
+  import showcase_pkg::*;
 (
     input  logic          clk_i,
     input  logic          rst_i,
     input  logic          start_i,
     input  scene_t        scene_i,
     input  animation_t    animation_i,
+    input  showcase_e     showcase_i,
+    input  size_e         size_i,       // of the maze whose cells the sprites stand in
     output sprite_write_t write_o,
     output logic          monster_o,    // the piece in hand is one, at `at_o`
     output cell_t         at_o
@@ -67,25 +70,34 @@ module sprite_composer
 
   assign monster_o = busy_q && piece_q.kind == Monster && present;
 
-  // The menu and Lasso's first card show the pieces as a legend, in cells of their own.
-  logic lesson, legend, in_ring;
-  assign lesson  = is_lasso_lesson(scene_i);
-  assign legend  = scene_i.fsm.state == Menu || lesson;
+  // A showcase gives the piece another cell, and decides whether it is seen.
+  spot_t where;
+  always_comb begin
+    unique case (showcase_i)
+      Legend:   where = legend_spot(piece_q, second_q, scene_i.settings.mode);
+      Lesson:   where = lesson_spot(piece_q, animation_i.frames[7:4], animation_i.frames[3:0]);
+      Confetti: where = confetti_spot(slot_q, animation_i.frames);
+      default:  where = '{shown: present, at: at_o, glide: glide_of(piece_q, scene_i, animation_i)};
+    endcase
+  end
+
+  // ---- Its look
+
+  logic in_ring;
   assign in_ring = int'(slot_q) >= FirstRingSlot;
 
-  cell_t at;
-  look_t own_look, look;
-  assign at       = legend ? legend_cell(piece_q, lesson) : at_o;
-  assign own_look = look_of(piece_q, second_q, present, at_o, scene_i, animation_i);
-  assign look     = !in_ring ? own_look :
-      ring_look(own_look, corner_t'(slot_q), scene_i, animation_i);
-
-  figure_t figure;
+  look_t look;
   always_comb begin
-    figure = look.figure;
-    if (legend) begin
-      figure.shown = !in_ring && legend_cell(piece_q, lesson) != '0 &&
-          (!second_q || scene_i.settings.mode == Lasso);
+    look = look_of(piece_q, second_q, present, at_o, where.glide, scene_i, animation_i);
+    if (showcase_i == Confetti) begin
+      look = confetti_look(slot_q[2:0], where.glide);
+    end else if (showcase_i != NoShowcase) begin
+      look.figure.shown = where.shown && !in_ring;
+      if (showcase_i == Lesson) look.across = After;  // onto the middle of a column of text
+    end else if (in_ring) begin
+      look = ring_look(look, corner_t'(slot_q), scene_i, animation_i);
+    end else if (piece_q.kind == Monster) begin
+      look.across = shift_in_crowd(piece_q, at_o, scene_i.playfield.pieces);
     end
   end
 
@@ -98,14 +110,11 @@ module sprite_composer
     return 10'((doubles_sprites(size) ? centre / 2 : centre) - SpriteSize / 2);
   endfunction
 
-  size_e size;
   logic [9:0] first_left, first_top;
-  assign size = scene_i.maze.size;
-
   always_comb begin
     {first_left, first_top} = '0;
     for (int i = 0; i < 4; i++) begin
-      if (size == size_e'(i)) begin
+      if (size_i == size_e'(i)) begin
         // sprite_layer paints each column one place to the right of `left`: see its table.
         first_left = origin(size_e'(i), FirstPixel - SpriteDelay + MazeLeft[i]) - 10'd1;
         first_top  = origin(size_e'(i), MazeTop[i]);
@@ -117,24 +126,27 @@ module sprite_composer
   localparam offset_t HalfImage = offset_t'(ArtSize / 2);
 
   // A cell is 16 sprite pixels wide, or 8 in a huge maze.
-  function automatic logic [9:0] distance(logic huge, column_t index, offset_t glide,
+  function automatic logic [9:0] distance(logic half_cells, column_t index, offset_t glide,
                                           shift_e shift);
     offset_t offset = glide + (shift == Centred ? '0 : shift == Before ? -HalfImage : HalfImage);
-    return (huge ? {index, 3'b000} : {index[5:0], 4'b0000}) + 10'(offset);
+    return (half_cells ? {index, 3'b000} : {index[5:0], 4'b0000}) + 10'(offset);
   endfunction
 
   offset_t ahead, glide;
-  logic sideways;
+  logic huge, sideways;
+  assign huge     = size_i == Huge;
   assign sideways = is_sideways(look.glide.heading);
-  assign ahead    = offset_t'(look.glide.ahead) >>> (size == Huge);
+  assign ahead    = offset_t'(look.glide.ahead) >>> huge;
   assign glide    = look.glide.heading inside {Right, Down} ? ahead : -ahead;
 
   logic [9:0] left;
   logic [8:0] top;
-  assign left = first_left + distance(size == Huge, at.x, sideways ? glide : '0, look.across);
-  assign top = 9'(first_top + distance(size == Huge, 7'(at.y), sideways ? '0 : glide, look.down));
+  assign left = first_left + distance(huge, where.at.x, sideways ? glide : '0, look.across);
+  assign top = 9'(first_top + distance(huge, 7'(where.at.y), sideways ? '0 : glide, look.down));
 
-  assign write_o = '{valid: busy_q, slot: slot_q, sprite: '{figure: figure, left: left, top: top}};
+  sprite_t sprite;
+  assign sprite  = '{figure: look.figure, left: left, top: top};
+  assign write_o = '{valid: busy_q, slot: slot_q, sprite: sprite};
 
   // ---- The next sprite. The slots between the last piece's and the ring's repeat the last piece.
 

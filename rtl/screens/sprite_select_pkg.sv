@@ -26,8 +26,8 @@ package sprite_select_pkg;
   // What the looks depend on besides the scene.
   typedef struct packed {
     last_event_t                last;
-    logic                       beat;  // alternates twice a second
-    logic [MaxPlayers-1:0][3:0] lags;  // from player_glide
+    logic [7:0]                 frames;  // counts on and on, and from 0 on a level's card
+    logic [MaxPlayers-1:0][3:0] lags;    // from player_glide
   } animation_t;
 
   localparam colour_e ActorColours[Actors] = '{Cyan, Pink, Red, Purple, Orange};
@@ -35,20 +35,6 @@ package sprite_select_pkg;
   // The second is the key that a monster carries, or the end of a number.
   function automatic logic has_two_sprites(piece_kind_e kind);
     return kind == Monster || kind == Marker;
-  endfunction
-
-  // On the menu, the cast stands beside the lines that explain it; Lasso's lesson has two of them.
-  // Others have cell 0.
-  function automatic cell_t legend_cell(piece_t piece, logic lesson);
-    if (lesson && piece == actor_piece(MaxPlayers)) return '{x: 7'd4, y: 6'd5};
-    if (lesson && piece != player_piece(1'b0)) return '0;
-    case (piece.kind)
-      Player:  return '{x: piece.index == 0 ? 7'd3 : 7'd4, y: 6'd6};
-      Key:     return piece.index == 0 ? cell_t'{x: 7'd4, y: 6'd7} : '0;
-      Exit:    return '{x: 7'd4, y: 6'd8};
-      Monster: return '{x: 7'd2 + 7'(piece.index[1:0]), y: 6'd9};
-      default: return '0;
-    endcase
   endfunction
 
   function automatic look_t still(logic shown, image_t picture, colour_e colour);
@@ -72,6 +58,11 @@ package sprite_select_pkg;
 
   /* verilator lint_off UNUSEDSIGNAL */  // each look needs only a part of what it is given
 
+  // Alternates about four times a second.
+  function automatic logic beat_of(animation_t animation);
+    return animation.frames[4];
+  endfunction
+
   function automatic logic [2:0] actor_of(piece_t piece);
     return piece.kind == Player ? 3'(piece.index[0]) : 3'(MaxPlayers) + 3'(piece.index[1:0]);
   endfunction
@@ -94,18 +85,17 @@ package sprite_select_pkg;
     // is how far it still is behind that cell's middle.
     logic signed [4:0] sixteenths = {progress[8], progress[8:5]};
 
-    if (is_attract(scene.fsm.state) || scene.fsm.state == Level) return '{heading: Down, ahead: '0};
+    if (is_attract(scene.fsm.state)) return '{heading: Down, ahead: '0};
     if (scene.settings.rules.engine == LassoEngine) return '{heading: facing, ahead: sixteenths};
     return '{heading: motion.facing, ahead: -5'(lag)};
   endfunction
 
-  function automatic look_t actor_look(piece_t piece, logic present, scene_t scene,
+  function automatic look_t actor_look(piece_t piece, logic present, glide_t glide, scene_t scene,
                                        animation_t animation);
-    glide_t glide = glide_of(piece, scene, animation);
     logic is_player = piece.kind == Player;
     logic sideways = is_sideways(glide.heading);
     // The player's legs change with the way that it has come, and a monster's with time.
-    logic other_step = is_player ? glide.ahead[4] && glide.ahead[3] : animation.beat;
+    logic other_step = is_player ? glide.ahead[3] : beat_of(animation);
     pose_e pose = !sideways ? (glide.heading == Up ? Back : Front) :
         other_step ^ is_player ? OtherStride : Stride;
 
@@ -113,24 +103,32 @@ package sprite_select_pkg;
     logic caught = !is_player && scene.playfield.lasso.caught[piece.index[1:0]];
     logic just_back = animation.last.kind == EatenEvent && !animation.last.age[4] &&
         piece == player_piece(scene.playfield.event_player);
+    // A dying player blinks, so that the monster underneath is seen.
+    logic dying = is_player && scene.fsm.state == Dying;
 
     figure_t figure = '{
-        shown: present || caught,
+        shown: (present || caught) && !(dying && scene.fsm.age[3]),
         image: tiny ? TinyPlayer : image_t'({actor_of(piece), pose}),
-        colour: tiny ? Yellow : just_back || caught ? White : ActorColours[actor_of(piece)],
+        colour: tiny ? Yellow : just_back || caught || dying ? White : ActorColours[actor_of(piece)],
         mirrored: sideways ? glide.heading == Left : other_step,
         upside_down: 1'b0
     };
     return '{figure: figure, glide: glide, across: Centred, down: Centred};
   endfunction
 
-  function automatic look_t carried_key_look(piece_t piece, logic present, scene_t scene,
-                                             animation_t animation);
+  function automatic look_t carried_key_look(piece_t piece, logic present, glide_t glide,
+                                             scene_t scene);
     logic carried = scene.playfield.lasso.carrying[piece.index[1:0]];
     look_t look = still(present && carried, SmallKey, Yellow);
-    look.glide = glide_of(piece, scene, animation);
+    look.glide = glide;
     look.down  = Before;
     return look;
+  endfunction
+
+  // A knot, which begins to spark when fewer than eight cells of rope are left.
+  function automatic look_t rope_end_look(logic present, rope_t spare, animation_t animation);
+    if (spare >= 8) return still(present, RopeEndImages, White);
+    return still(present, RopeEndImages | image_t'(animation.frames[2]), spare == '0 ? Red : Orange);
   endfunction
 
   // For a second: a burst or a sparkle where the last event happened, or a catch's points.
@@ -147,21 +145,31 @@ package sprite_select_pkg;
   endfunction
 
   function automatic look_t look_of(piece_t piece, logic second, logic present, cell_t at,
-                                    scene_t scene, animation_t animation);
-    image_t beat = image_t'(animation.beat);
+                                    glide_t glide, scene_t scene, animation_t animation);
+    image_t beat = image_t'(beat_of(animation));
     unique0 case (piece.kind)  // with no default, a kind that is left out gets a warning
-      Exit:   return still(present, scene.maze.size == Huge ? TinyExit : ExitImages | beat, Green);
-      Key:    return still(present, KeyImages | beat, Yellow);
-      Marker: return marker_look(second, at, scene.playfield.lasso.carriers, animation.last);
+      Exit:    return still(present, scene.maze.size == Huge ? TinyExit : ExitImages | beat, Green);
+      Key:     return still(present, KeyImages | beat, Yellow);
+      RopeEnd: return rope_end_look(present, scene.playfield.lasso.spare, animation);
+      Marker:  return marker_look(second, at, scene.playfield.lasso.carriers, animation.last);
       Monster, Player: begin
-        if (second) return carried_key_look(piece, present, scene, animation);
-        return actor_look(piece, present, scene, animation);
+        if (second) return carried_key_look(piece, present, glide, scene);
+        return actor_look(piece, present, glide, scene, animation);
       end
     endcase
     return '0;
   endfunction
 
-  // ---- A ring of four sprites shows a new exit, a player who is back, or one who is tiny.
+  // A monster that shares its cell with an earlier one stands aside, so that both are seen.
+  function automatic shift_e shift_in_crowd(piece_t piece, cell_t at, pieces_t pieces);
+    logic on_first = pieces.present[Monster][0] && at == pieces.at[Monster][0];
+    logic on_second = pieces.present[Monster][1] && at == pieces.at[Monster][1];
+    if (piece.index[1:0] == 2'd1 && on_first) return After;
+    if (piece.index[1:0] == 2'd2 && (on_first || on_second)) return Before;
+    return Centred;
+  endfunction
+
+  // ---- A ring of four sprites shows a new exit, or a player who is starting, back or tiny.
   // They are one image of a quarter circle, mirrored both ways.
 
   function automatic piece_t ringed_piece(scene_t scene, last_event_t last);
@@ -171,10 +179,11 @@ package sprite_select_pkg;
 
   function automatic look_t ring_look(look_t piece, corner_t quarter, scene_t scene,
                                       animation_t animation);
-    logic wanted = animation.last.kind inside {ExitEvent, EatenEvent} || scene.maze.size == Huge;
+    logic wanted = animation.last.kind inside {ExitEvent, EatenEvent} ||
+        scene.fsm.state == Ready || scene.maze.size == Huge;
     figure_t figure = '{
         shown: wanted && piece.figure.shown,
-        image: RingImages | image_t'(animation.beat),
+        image: RingImages | image_t'(beat_of(animation)),
         colour: Yellow,
         mirrored: quarter.right,
         upside_down: quarter.bottom

@@ -24,6 +24,7 @@ module text_composer
     input  scene_t      scene_i,
     input  saved_t      saved_i,
     input  event_e      last_event_i,
+    input  logic [3:0]  step_i,        // of Lasso's lesson
     output logic        busy_o,
     output text_write_t write_o
 );
@@ -61,8 +62,8 @@ module text_composer
   text_row_t row, top, bottom;
   assign state  = scene_i.fsm.state;
   assign row    = laying_panel_q ? text_row_t'(count_q) : heading_q.row;
-  assign top    = state == Paused ? 5'd11 : state == Lose ? 5'd13 : state == Menu ? 5'd3 : 5'd4;
-  assign bottom = state == Paused ? 5'd18 : 5'd26;
+  assign top    = state == Paused ? 5'd11 : state == Lose ? 5'd13 : state == Win ? 5'd8 : 5'd3;
+  assign bottom = state == Paused ? 5'd19 : 5'd27;
 
   line_id_t panel_line;
   always_comb begin
@@ -75,7 +76,7 @@ module text_composer
   logic selected, line_applies;
   assign selected = state == Menu ? row == FirstModeRow + 5'({scene_i.settings.mode, 1'b0}) :
       state == Options && row == FirstOptionRow + 5'({scene_i.settings.option, 1'b0});
-  assign line_applies = applies(heading_q.when, scene_i, last_event_i, saved_i.new_best);
+  assign line_applies = applies(heading_q.when, scene_i, last_event_i, saved_i.new_best, step_i);
 
   // ---- Digits
 

@@ -2,20 +2,22 @@
 // `text_composer` asks `applies` about every line.
 package text_conditions_pkg;
   import maze_pkg::*;
-  import pins_pkg::*;
   import game_pkg::*;
   import pieces_pkg::*;
   import scene_pkg::*;
   import last_event_pkg::*;
 
-  typedef enum logic [5:0] {
-    Never, OnTitle, OnMenu, OnOptions, OnLevel, OnGenerate, OnSolve, OnPause, OnLose,
+  typedef enum logic [6:0] {
+    Never, OnTitle, OnMenu, OnOptions, OnLevel, OnGenerate, OnReady, OnDying, OnSolve, OnPause,
+    OnWin, OnLose,
     TitleWithLasso, MenuWithLasso, MenuProgression, MenuSingle, MenuPuzzle, MenuLasso,
     OptionsSingle, OptionsPuzzle,
     OptionsSmall, OptionsMedium, OptionsLarge, OptionsHuge, OptionsClassic, OptionsQuick,
     CodeRandom, CodeChosen, CodeEditing, BeforeGame, BetweenLevels,
-    LevelFacts, LassoLevel, LassoLesson,
-    WonMaze, WonAllLevels, WonProgression, WonLasso, WonClassic,
+    LevelFacts, LassoLevel, CardFewWalls, CardShortRope, CardShyMonster,
+    LassoLesson, FromStep1, FromStep2, FromStep3, FromStep4, FromStep5, FromStep6, FromStep7,
+    FromStep8,
+    WonAllLevels, WonProgression, WonLasso, WonClassic,
     WonWithKeys, WonUnaided, WonWithChalk,
     LostToMonsters, LostToTime, GameOver, PlayAgain, NewBest,
     InGame, InLevels, InTwoPlayers, InPuzzle, Running, RunningPuzzle,
@@ -24,14 +26,15 @@ package text_conditions_pkg;
   } when_e;
 
   /* verilator lint_off UNUSEDSIGNAL */  // only a part of the scene matters here
-  function automatic logic applies(when_e when, scene_t scene, event_e last_event, logic new_best);
+  function automatic logic applies(when_e when, scene_t scene, event_e last_event, logic new_best,
+                                   logic [3:0] step);
     state_e state = scene.fsm.state;
     mode_e mode = scene.settings.mode;
     logic in_game = !is_attract(state) && state != Level;
     logic before_game = state == Options || (state == Level && scene.settings.level == 1);
     logic game_over = state == Win || state == Lose;
     logic out_of_time = !out_of_lives(scene.playfield.lives);
-    logic second_edition = scene.settings.edition == SecondEdition;
+    rules_t rules = scene.settings.rules;
     logic lesson = is_lasso_lesson(scene);
     logic running_lasso = is_running(state) && mode == Lasso;
     unique case (when)
@@ -40,11 +43,14 @@ package text_conditions_pkg;
       OnOptions:       return state == Options;
       OnLevel:         return state == Level;
       OnGenerate:      return state == Generate;
+      OnReady:         return state == Ready;
+      OnDying:         return state == Dying;
       OnSolve:         return state == Solve;
       OnPause:         return state == Paused;
+      OnWin:           return state == Win;
       OnLose:          return state == Lose;
-      TitleWithLasso:  return state == Title && second_edition;
-      MenuWithLasso:   return state == Menu && second_edition;
+      TitleWithLasso:  return state == Title && rules.offers_lasso;
+      MenuWithLasso:   return state == Menu && rules.offers_lasso;
       MenuProgression: return state == Menu && mode == Progression;
       MenuSingle:      return state == Menu && mode == Single;
       MenuPuzzle:      return state == Menu && mode == Puzzle;
@@ -64,8 +70,18 @@ package text_conditions_pkg;
       BetweenLevels:   return state == Level && !before_game;
       LevelFacts:      return state == Level && !lesson;
       LassoLevel:      return state == Level && !lesson && mode == Lasso;
+      CardFewWalls:    return state == Level && rules.few_walls;
+      CardShortRope:   return state == Level && rules.rope == ShortRope;
+      CardShyMonster:  return state == Level && rules.shy_monster;
       LassoLesson:     return lesson;
-      WonMaze:         return state == Win && !has_levels(mode);
+      FromStep1:       return lesson && step >= 1;
+      FromStep2:       return lesson && step >= 2;
+      FromStep3:       return lesson && step >= 3;
+      FromStep4:       return lesson && step >= 4;
+      FromStep5:       return lesson && step >= 5;
+      FromStep6:       return lesson && step >= 6;
+      FromStep7:       return lesson && step >= 7;
+      FromStep8:       return lesson && step >= 8;
       WonAllLevels:    return state == Win && has_levels(mode);
       WonProgression:  return state == Win && mode == Progression;
       WonLasso:        return state == Win && mode == Lasso;
@@ -76,7 +92,7 @@ package text_conditions_pkg;
       LostToMonsters:  return state == Lose && !out_of_time;
       LostToTime:      return state == Lose && out_of_time;
       GameOver:        return game_over;
-      PlayAgain:       return game_over && second_edition;
+      PlayAgain:       return game_over && rules.shortcuts;
       NewBest:         return game_over && new_best;
       InGame:          return in_game;
       InLevels:        return in_game && has_levels(mode);

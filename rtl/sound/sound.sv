@@ -1,4 +1,4 @@
-// Picks the sound for each step. An effect plays at once; music, footsteps and the heartbeat
+// Picks the sound for each step. An effect plays at once; music, footsteps and the beat of a chase
 // wait for silence.
 module sound
   import game_pkg::*;
@@ -13,6 +13,7 @@ module sound
     input  logic    step_done_i,
     input  scene_t  scene_i,
     input  danger_e danger_i,
+    input  logic    new_best_i,   // the game that has just ended set one
     input  logic    stalled_i,
     output logic    audio_o
 );
@@ -25,42 +26,65 @@ module sound
   assign menu_changed = scene_i.settings.menu_changed;
   assign playing      = now_playing.frames != '0;
 
-  // One, two or three beats a second.
-  logic beat, footfall;
+  lasso_t lasso;
+  logic hunted;  // in Lasso the monsters are after the player, however far off they are
+  assign lasso  = scene_i.playfield.lasso;
+  assign hunted = scene_i.settings.rules.engine == LassoEngine &&
+      scene_i.playfield.pieces.present[Monster] != '0;
+
+  // One, two or three beats a second as a monster comes nearer, and never fewer than two in a hunt.
+  logic beat;
   always_comb begin
     unique case (scene_i.scores.clock_frames)
-      6'd0:         beat = danger_i != NoDanger;
-      6'd30:        beat = danger_i == SomeDanger;
+      6'd0:         beat = danger_i != NoDanger || hunted;
+      6'd30:        beat = danger_i == SomeDanger || (hunted && danger_i != HighDanger);
       6'd20, 6'd40: beat = danger_i == HighDanger;
       default:      beat = 1'b0;
     endcase
   end
 
-  // Lasso's runner has just passed halfway.
-  assign footfall = scene_i.playfield.lasso.runner.progress[8:6] == 3'b100 ||
+  // Lasso's runner has just passed halfway, or a classic player has moved.
+  logic footfall, empty_loop;
+  assign footfall   = lasso.runner.progress[8:6] == 3'b100 ||
       has_just_moved(scene_i, 0) || has_just_moved(scene_i, 1);
+  assign empty_loop = lasso.looped && lasso.caught == '0;
 
-  logic play, jingle_played_q, footstep_q;
+  logic play, footstep_q;
+  logic jingle_played_q, fanfare_played_q;  // since the game ended
   tune_e choice;
 
   always_comb begin
     play   = 1'b1;
     choice = SelectBlip;
     unique case (state)
+      Ready: begin
+        play   = entered;
+        choice = ReadyCall;
+      end
       Play: begin
-        play   = beat ? !playing || footstep_q : !playing && footfall;
-        choice = beat ? Heartbeat : Footstep;
+        if (empty_loop) begin
+          choice = EmptyLoop;
+        end else if (beat) begin
+          play   = !playing || footstep_q;
+          choice = danger_i == NoDanger ? ChasePulse : Heartbeat;
+        end else begin
+          play   = !playing && footfall;
+          choice = Footstep;
+        end
       end
       Caught: begin
         play   = entered;
-        choice = CatchSnap;
+        choice = lasso.carriers == 3 ? CatchOfThree : lasso.carriers == 2 ? CatchOfTwo : CatchOfOne;
       end
       KeyFound: choice = scene_i.playfield.pieces.present[Exit][0] ? ExitFanfare : KeyChime;
-      Eaten: choice = EatenFall;
+      Dying, Eaten: begin
+        play   = state == Dying ? entered : !scene_i.settings.rules.dying_first;
+        choice = EatenFall;
+      end
       Escaped: choice = EscapeRush;
       Win, Lose: begin
-        play   = !playing && !jingle_played_q;
-        choice = state == Win ? WinJingle : LoseJingle;
+        play   = !playing && (!jingle_played_q || (new_best_i && !fanfare_played_q));
+        choice = jingle_played_q ? BestFanfare : state == Win ? WinJingle : LoseJingle;
       end
       Title: begin
         play = entered || !playing;
@@ -75,8 +99,11 @@ module sound
   end
 
   always_ff @(posedge clk_game_i) begin
-    if (step_done_i) jingle_played_q <= state inside {Win, Lose} && (jingle_played_q || play);
-    if (step_done_i) footstep_q <= play && choice == Footstep;
+    if (step_done_i) begin
+      footstep_q <= play && choice == Footstep;
+      if (!(state inside {Win, Lose})) {jingle_played_q, fanfare_played_q} <= '0;
+      else if (play) {jingle_played_q, fanfare_played_q} <= {1'b1, jingle_played_q};
+    end
   end
 
   note_frames_t age;
@@ -101,6 +128,6 @@ module sound
   );
 
   logic unused_fields;
-  assign unused_fields = ^scene_i;
+  assign unused_fields = ^{scene_i, lasso};
 
 endmodule

@@ -1,5 +1,6 @@
 // Turns a colour and a theme into 12-bit RGB. Every pair that must be told apart differs in the top
-// two bits of some channel, which is all that a 6-bit VGA adapter shows.
+// two bits of some channel, which is all that a 6-bit VGA adapter shows. No level's walls are yellow or
+// orange, so that the keys stand out.
 module palette
   import pins_pkg::*;
   import video_pkg::*;
@@ -17,14 +18,14 @@ module palette
       36'h000_000_000,  // ScreenOff
       36'h149_48E_FFF,  // 1 sky
       36'h053_2A7_FFF,  // 2 jade
-      36'h741_B84_FFF,  // 3 sandstone
+      36'h334_778_FFF,  // 3 granite
       36'h428_75D_FFF,  // 4 violet
       36'h056_19B_FFF,  // 5 lagoon
-      36'h440_7A2_FFF,  // 6 moss
+      36'h041_283_FFF,  // 6 pine
       36'h624_B48_FFF,  // 7 berry
       36'h446_79B_FFF,  // 8 ice
-      36'h720_C52_FFF,  // 9 lava
-      36'h650_B92_FFF,  // 10 gold
+      36'h516_A3C_FFF,  // 9 plum
+      36'h118_35F_FFF,  // 10 cobalt
       36'h014_238_59B,  // Dimmed
       36'h700_D33_FFF,  // Alarm
       36'h062_2B4_FFF,  // WayOut

@@ -38,7 +38,7 @@ def export(edition: int = 2, file: Path = FILE, *, first_values: bool = True) ->
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./run export", description=__doc__)
-    parser.add_argument("--edition", type=int, choices=(1, 2), default=2, help="default 2")
+    parser.add_argument("--edition", type=int, choices=(1, 2, 3), default=2, help="default 2")
     export(parser.parse_args().edition)
     print(f"wrote {FILE}")
 

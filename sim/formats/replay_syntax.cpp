@@ -104,10 +104,10 @@ Buttons take_pad(Words& words) {
 ReplayLine take_line(Words& words) {
   if (words.peek().empty()) return BlankLine{};
   if (words.take_if(kReplayMagic)) {
-    if (words.take_if("1")) return VersionLine{Edition::FirstEdition};
-    if (words.take_if("2")) return VersionLine{Edition::SecondEdition};
-    throw BadInput("expected format version 1 or 2, which this program reads, found " +
-                   quote(words.peek()));
+    const std::string_view version = words.take();
+    if (const std::optional<Edition> edition = to_edition(version)) return VersionLine{*edition};
+    throw BadInput("expected format version 1, 2 or 3, which this program reads, found " +
+                   quote(version));
   }
   if (words.take_if("seed")) {
     return SeedLine{take_number(words, "a seed", 0, std::numeric_limits<std::uint32_t>::max())};

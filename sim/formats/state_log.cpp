@@ -54,7 +54,8 @@ void add_lasso_monsters(std::string& line, const GameState& state) {
 void add_other_pieces(std::string& line, const GameState& state, const Pieces& pieces) {
   for (std::size_t k = kKinds; k-- > 0;) {
     const auto kind = static_cast<PieceKind>(k);
-    if (kind == PieceKind::Player || kind == PieceKind::Exit || kind == PieceKind::Marker) continue;
+    if (kind == PieceKind::Player || kind == PieceKind::Exit) continue;
+    if (kind == PieceKind::Marker || kind == PieceKind::RopeEnd) continue;  // only for show
     if (kind == PieceKind::Monster && state.mode == Mode::Lasso) {
       add_lasso_monsters(line, state);
       continue;

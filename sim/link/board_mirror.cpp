@@ -62,8 +62,8 @@ BoardMirror::~BoardMirror() {
 
 void BoardMirror::restart(PowerUp power_up, bool with_flash) {
   started_ = true;
-  if (!with_flash || power_up.edition != Edition::SecondEdition) {
-    parting_restart_ = restart_command({power_up.seed, Edition::SecondEdition}, true);
+  if (!with_flash || power_up.edition != kNewestEdition) {
+    parting_restart_ = restart_command({power_up.seed, kNewestEdition}, true);
   }
   link_.restart(power_up, with_flash);
 }

@@ -38,7 +38,7 @@ class BoardMirror {
       : port_(std::move(port)), sources_(sources) {}
   BoardMirror(const BoardMirror&) = delete;
   BoardMirror& operator=(const BoardMirror&) = delete;
-  // Leaves the board running by itself, in edition 2 and with its own best scores.
+  // Leaves the board running by itself, in the newest edition and with its own best scores.
   ~BoardMirror();
 
   // Throws NoAnswer, or std::runtime_error if the board was built from other sources.

@@ -62,11 +62,11 @@ command_t restart_command(PowerUp power_up, bool with_flash) {
   constexpr int kKindBits = command_t::kBits - 32;
   auto command = unpack<command_t>(std::uint64_t{power_up.seed} << kKindBits);
   using enum command_kind_e;
-  if (power_up.edition == Edition::FirstEdition) {
-    command.kind = with_flash ? RestartInEdition1 : RestartInEdition1WithoutFlash;
-  } else {
-    command.kind = with_flash ? Restart : RestartWithoutFlash;
-  }
+  // By edition.
+  constexpr std::array kWithFlash{RestartInEdition1, Restart, RestartInEdition3};
+  constexpr std::array kWithoutFlash{RestartInEdition1WithoutFlash, RestartWithoutFlash,
+                                     RestartInEdition3WithoutFlash};
+  command.kind = (with_flash ? kWithFlash : kWithoutFlash).at(number_of(power_up.edition) - 1);
   return command;
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "model/rtl_types.hpp"
 
@@ -22,6 +23,14 @@ using Sides = std::uint8_t;  // one bit a Side
 
 // The edition's number, as options and files give it.
 constexpr int number_of(Edition edition) { return static_cast<int>(edition) + 1; }
+// The one that people play, and that a board has at power-up.
+inline constexpr Edition kNewestEdition = Edition::ThirdEdition;
+
+// The reverse of number_of(). Empty unless the text is just an edition's number.
+constexpr std::optional<Edition> to_edition(std::string_view text) {
+  if (text.size() != 1 || text[0] < '1' || text[0] > '0' + number_of(kNewestEdition)) return {};
+  return static_cast<Edition>(text[0] - '1');
+}
 
 // What the chip takes at reset.
 struct PowerUp {
@@ -66,7 +75,7 @@ struct GameState {
   bool new_best = false;
   bool saving = false;  // a best score is on its way to the flash
   std::uint32_t lfsr = 0;
-  bool maze_in_play = false;  // from a maze's first `play` frame, through `win` or `lose`
+  bool maze_in_play = false;  // from the end of `generate`, through `win` or `lose`
   bool chalk_shown = false;   // if not, the chalk grid is scratch: there is no chalk
   std::array<std::optional<Player>, kMaxPlayers> players;
   std::array<std::optional<Cell>, kMaxMonsters> monsters;

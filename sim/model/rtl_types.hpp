@@ -55,9 +55,9 @@ struct signatures_t {
   constexpr void fields(auto& visit) { visit(state, 16); visit(sound, 16); }
   bool operator==(const signatures_t&) const = default;
 };
-enum class edition_e : std::uint8_t { FirstEdition, SecondEdition };
+enum class edition_e : std::uint8_t { FirstEdition, SecondEdition, ThirdEdition };
 constexpr std::string_view name(edition_e value) {
-  return std::array{"first_edition", "second_edition"}.at(static_cast<std::size_t>(value));
+  return std::array{"first_edition", "second_edition", "third_edition"}.at(static_cast<std::size_t>(value));
 }
 struct rewind_t {
   bool unranked{};
@@ -155,19 +155,19 @@ struct result_t {
 };
 
 // rtl/game/pieces_pkg.sv
-enum class piece_kind_e : std::uint8_t { Exit, Key, Monster, Marker, Player };
+enum class piece_kind_e : std::uint8_t { RopeEnd, Exit, Key, Monster, Marker, Player };
 constexpr std::string_view name(piece_kind_e value) {
-  return std::array{"exit", "key", "monster", "marker", "player"}.at(static_cast<std::size_t>(value));
+  return std::array{"rope_end", "exit", "key", "monster", "marker", "player"}.at(static_cast<std::size_t>(value));
 }
-inline constexpr piece_kind_e kFirstKind = piece_kind_e::Exit;
-inline constexpr int kKinds = 5;
+inline constexpr piece_kind_e kFirstKind = piece_kind_e::RopeEnd;
+inline constexpr int kKinds = 6;
 inline constexpr int kMostOfAKind = 5;
 struct pieces_t {
   bool placed{};
-  std::array<int, 5> present{};
-  std::array<std::array<cell_t, 5>, 5> at{};
+  std::array<int, 6> present{};
+  std::array<std::array<cell_t, 5>, 6> at{};
   side_e exit_side{};
-  static constexpr int kBits = 353;
+  static constexpr int kBits = 423;
   constexpr void fields(auto& visit) { visit(placed, 1); visit(present, 5); visit(at, 13); visit(exit_side, 2); }
   bool operator==(const pieces_t&) const = default;
 };
@@ -189,9 +189,7 @@ struct contact_t {
   bool operator==(const contact_t&) const = default;
 };
 struct situation_t {
-  edition_e edition{};
   bool has_levels{};
-  bool has_hints{};
   bool further_level{};
   bool pieces_placed{};
   bool solving{};
@@ -200,21 +198,22 @@ struct situation_t {
   bool anyone_inside{};
   bool out_of_lives{};
   bool hour_over{};
-  static constexpr int kBits = 13;
-  constexpr void fields(auto& visit) { visit(edition, 1); visit(has_levels, 1); visit(has_hints, 1); visit(further_level, 1); visit(pieces_placed, 1); visit(solving, 1); visit(catching, 1); visit(due, 3); visit(anyone_inside, 1); visit(out_of_lives, 1); visit(hour_over, 1); }
+  static constexpr int kBits = 11;
+  constexpr void fields(auto& visit) { visit(has_levels, 1); visit(further_level, 1); visit(pieces_placed, 1); visit(solving, 1); visit(catching, 1); visit(due, 3); visit(anyone_inside, 1); visit(out_of_lives, 1); visit(hour_over, 1); }
   bool operator==(const situation_t&) const = default;
 };
-enum class state_e : std::uint8_t { Title, Menu, Options, Level, Generate, Play, KeyFound, Escaped, Eaten, Paused, Solve, Win, Lose, Caught };
+enum class state_e : std::uint8_t { Title, Menu, Options, Level, Generate, Play, KeyFound, Escaped, Eaten, Paused, Solve, Win, Lose, Caught, Ready, Dying };
 constexpr std::string_view name(state_e value) {
-  return std::array{"title", "menu", "options", "level", "generate", "play", "key_found", "escaped", "eaten", "paused", "solve", "win", "lose", "caught"}.at(static_cast<std::size_t>(value));
+  return std::array{"title", "menu", "options", "level", "generate", "play", "key_found", "escaped", "eaten", "paused", "solve", "win", "lose", "caught", "ready", "dying"}.at(static_cast<std::size_t>(value));
 }
 struct fsm_t {
   state_e state{};
+  int age{};
   bool entered{};
   bool after_game{};
   bool chalk_for_pad1{};
-  static constexpr int kBits = 7;
-  constexpr void fields(auto& visit) { visit(state, 4); visit(entered, 1); visit(after_game, 1); visit(chalk_for_pad1, 1); }
+  static constexpr int kBits = 13;
+  constexpr void fields(auto& visit) { visit(state, 4); visit(age, 6); visit(entered, 1); visit(after_game, 1); visit(chalk_for_pad1, 1); }
   bool operator==(const fsm_t&) const = default;
 };
 
@@ -252,8 +251,10 @@ struct lasso_t {
   int carrying{};
   int caught{};
   int carriers{};
-  static constexpr int kBits = 34;
-  constexpr void fields(auto& visit) { visit(runner, 11); visit(facing, 2); visit(progress, 9); visit(carrying, 3); visit(caught, 3); visit(carriers, 2); }
+  bool looped{};
+  int spare{};
+  static constexpr int kBits = 41;
+  constexpr void fields(auto& visit) { visit(runner, 11); visit(facing, 2); visit(progress, 9); visit(carrying, 3); visit(caught, 3); visit(carriers, 2); visit(looped, 1); visit(spare, 6); }
   bool operator==(const lasso_t&) const = default;
 };
 struct player_status_t {
@@ -305,8 +306,8 @@ struct full_status_t {
   cell_t fifth_key{};
   lasso_t lasso{};
   status_t released{};
-  static constexpr int kBits = 413;
-  constexpr void fields(auto& visit) { visit(edition, 1); visit(best_lasso, 17); visit(lives, 3); visit(has_fifth_key, 1); visit(fifth_key, 13); visit(lasso, 34); visit(released, 344); }
+  static constexpr int kBits = 421;
+  constexpr void fields(auto& visit) { visit(edition, 2); visit(best_lasso, 17); visit(lives, 3); visit(has_fifth_key, 1); visit(fifth_key, 13); visit(lasso, 41); visit(released, 344); }
   bool operator==(const full_status_t&) const = default;
 };
 struct setup_t {
@@ -444,9 +445,9 @@ inline constexpr int kBitsPerByte = 6;
 inline constexpr int kCheckBytes = 3;
 inline constexpr int kReleaseFrames = 16;
 inline constexpr int kResendFrames = 32;
-enum class command_kind_e : std::uint8_t { NoCommand, Identify, Restart, RestartWithoutFlash, Hold, Step, Resend, RestartInEdition1, RestartInEdition1WithoutFlash };
+enum class command_kind_e : std::uint8_t { NoCommand, Identify, Restart, RestartWithoutFlash, Hold, Step, Resend, RestartInEdition1, RestartInEdition1WithoutFlash, RestartInEdition3, RestartInEdition3WithoutFlash };
 constexpr std::string_view name(command_kind_e value) {
-  return std::array{"no_command", "identify", "restart", "restart_without_flash", "hold", "step", "resend", "restart_in_edition1", "restart_in_edition1_without_flash"}.at(static_cast<std::size_t>(value));
+  return std::array{"no_command", "identify", "restart", "restart_without_flash", "hold", "step", "resend", "restart_in_edition1", "restart_in_edition1_without_flash", "restart_in_edition3", "restart_in_edition3_without_flash"}.at(static_cast<std::size_t>(value));
 }
 struct command_t {
   int spare{};

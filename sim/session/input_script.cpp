@@ -17,11 +17,12 @@ std::optional<Pads> InputScript::next_of_quick_start(const Console& console) {
   if (presses_.empty()) return std::nullopt;
   const std::size_t frame = quick_start_frames_++;
   if (frame < presses_.size()) return Pads{presses_[frame], Buttons::None};
-  if (console.state().state == State::Generate) return Pads{};
-  if (console.state().state != State::Play) {
+  const State state = console.state().state;
+  if (state == State::Generate) return Pads{};
+  if (state != State::Play && state != State::Ready && state != State::Level) {
     throw std::runtime_error(
         "the quick start lost its way in the menus, and ended on the screen '" +
-        std::string(name(console.state().state)) + "'");
+        std::string(name(state)) + "'");
   }
   presses_.clear();
   return std::nullopt;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "formats/replay_reader.hpp"
@@ -20,10 +21,10 @@ class InputScript {
     std::optional<Edition> edition;
   };
 
-  // `replay` may be null, and must outlive the script.
-  explicit InputScript(const QuickStart& start = {}, ReplayReader* replay = nullptr,
+  // `presses` are from quick_start_frames(). `replay` may be null, and must outlive the script.
+  explicit InputScript(std::vector<Buttons> presses = {}, ReplayReader* replay = nullptr,
                        Assumed assumed = {})
-      : presses_(quick_start_frames(start)), replay_(replay), assumed_(assumed) {}
+      : presses_(std::move(presses)), replay_(replay), assumed_(assumed) {}
 
   // The next frame's buttons, or empty once the script is over.
   std::optional<Pads> next(const Console& console);
@@ -36,7 +37,7 @@ class InputScript {
   std::optional<Pads> next_of_quick_start(const Console& console);
   std::optional<Pads> next_of_replay();
 
-  std::vector<Buttons> presses_;  // emptied when play begins
+  std::vector<Buttons> presses_;  // emptied when the quick start is over
   std::size_t quick_start_frames_ = 0;
 
   ReplayReader* replay_;  // null once it has ended

@@ -62,9 +62,10 @@ void read_setting(const Setting& setting, MazeLink& link) {
   if (key == "size") return setting.store_choice(start.size, Size::Huge);
   if (key == "pace") return setting.store_choice(start.pace, Pace::Quick);
   if (key == "score") return setting.store_number(link.score, 0, kHighestScore);
+  if (key == "edition") return setting.store(link.edition, to_edition(setting.text), "1, 2 or 3");
   throw BadInput(
       fmt::format("there is no setting '{}'; a link has mode, code, players, monsters, keys, size, "
-                  "pace and score",
+                  "pace, edition and score",
                   key));
 }
 
@@ -79,6 +80,7 @@ std::string link_text(const MazeLink& link) {
   if (start.keys) text += fmt::format("&keys={}", *start.keys);
   if (start.size) text += fmt::format("&size={}", name(*start.size));
   if (start.pace) text += fmt::format("&pace={}", name(*start.pace));
+  if (link.edition) text += fmt::format("&edition={}", number_of(*link.edition));
   if (link.score) text += fmt::format("&score={}", *link.score);
   return text;
 }
@@ -94,6 +96,8 @@ MazeLink read_link(std::string_view text) {
     text.remove_prefix(std::min(pair.size() + 1, text.size()));
   }
   refuse_if(link.start == QuickStart{}, "it names no maze");
+  refuse_if(link.start.mode == Mode::Lasso && link.edition == Edition::FirstEdition,
+            "mode lasso needs edition 2 or 3");
   try {
     check_quick_start(link.start);
   } catch (const BadInput& error) {

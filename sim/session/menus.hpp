@@ -21,6 +21,11 @@ struct Settings {
   std::optional<std::uint16_t> code;  // if empty, the game draws one
 };
 
+// The row that the menu opens on after power-up.
+constexpr Mode opening_mode(Edition edition) {
+  return edition == Edition::ThirdEdition ? Mode::Lasso : Mode::Progression;
+}
+
 // The presses that lead from `menu` to the last screen before `generate`, with `wanted` set.
 // `held` is what the menus hold, and becomes what they hold afterwards; its code is the one that
 // editing starts from. `confirm` is the button that takes the mode.

@@ -1,6 +1,9 @@
 // Pauses the game as a player would, with pad 1's Start, so that a recording holds the pause.
 #include "session/pause_request.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace mazerunner {
 
 bool PauseRequest::ask() {
@@ -37,9 +40,9 @@ Pads PauseRequest::apply_again(Pads held) const {
 
 void PauseRequest::follow(const GameState& state) {
   using enum state_e;
+  constexpr std::array kInMaze{Ready, Play, KeyFound, Escaped, Dying, Eaten, Solve, Caught};
   // Not `maze_in_play`, which stays set on the screens after a game.
-  in_maze_ = state.state == Play || state.state == KeyFound || state.state == Escaped ||
-             state.state == Eaten || state.state == Solve || state.state == Caught;
+  in_maze_ = std::ranges::count(kInMaze, state.state) != 0;
   paused_ = state.state == Paused;
   under_way_ = in_maze_ || state.state == Level || state.state == Generate;
   if (!under_way_) frames_left_ = 0;

@@ -25,9 +25,10 @@ void check_quick_start(const QuickStart& start) {
   }
 }
 
-std::vector<Buttons> quick_start_frames(const QuickStart& start) {
+std::vector<Buttons> quick_start_frames(const QuickStart& start, Edition edition,
+                                        bool up_to_lesson) {
   if (start == QuickStart{}) return {};
-  Settings held{.mode = Mode::Progression};
+  Settings held{.mode = opening_mode(edition)};
   const Settings wanted{.mode = start.mode.value_or(Mode::Single),
                         .players = start.players.value_or(held.players),
                         .monsters = start.monsters.value_or(held.monsters),
@@ -40,10 +41,8 @@ std::vector<Buttons> quick_start_frames(const QuickStart& start) {
     frames.insert(frames.end(), {button, Buttons::None});
   };
   tap(Buttons::Start);
-  // From the first row, the way is the same in both editions.
-  const auto presses = menu_presses(held, wanted, Buttons::Start, Edition::SecondEdition);
-  for (const Buttons button : presses) tap(button);
-  tap(Buttons::Start);
+  for (const Buttons button : menu_presses(held, wanted, Buttons::Start, edition)) tap(button);
+  if (!up_to_lesson || wanted.mode != Mode::Lasso) tap(Buttons::Start);
   return frames;
 }
 

@@ -33,6 +33,8 @@ struct QuickStart {
 void check_quick_start(const QuickStart& start);
 
 // Pad 1's buttons, a frame each, up to the press that starts the carving. None if nothing is set.
-std::vector<Buttons> quick_start_frames(const QuickStart& start);
+// With `up_to_lesson`, Lasso stops short of that press, on the card that teaches it.
+std::vector<Buttons> quick_start_frames(const QuickStart& start, Edition edition,
+                                        bool up_to_lesson = false);
 
 }  // namespace mazerunner

@@ -9,10 +9,17 @@
 namespace mazerunner {
 
 WebRun::WebRun(const Start& start)
-    : power_up_(start.seed, Edition::SecondEdition), pause_(start.on_board) {
-  if (!start.link.empty()) link_ = read_link(start.link);
+    : power_up_(start.seed, kNewestEdition), pause_(start.on_board) {
+  if (!start.link.empty()) {
+    link_ = read_link(start.link);
+    power_up_.edition = link_.edition.value_or(Edition::SecondEdition);
+  }
   if (!start.replay_name.empty()) open_replay(start);
-  script_ = InputScript(link_.start, replay_ ? &*replay_ : nullptr);
+  recording_ = Recording(power_up_);
+  // Links that name no edition were made to go straight into play, and still do.
+  const bool up_to_lesson = link_.edition.has_value();
+  script_ = InputScript(quick_start_frames(link_.start, power_up_.edition, up_to_lesson),
+                        replay_ ? &*replay_ : nullptr);
 
   auto recorder = std::make_unique<PinRecorder>(make_chip());
   recorder_ = recorder.get();
@@ -32,7 +39,6 @@ void WebRun::open_replay(const Start& start) {
   while (const std::optional<ReplayStep> step = trial.next()) replay_frames_ += step->frames;
   if (replay_frames_ == 0) throw BadInput(start.replay_name + ": the replay has no frames");
   power_up_ = {trial.seed().value_or(1), trial.edition().value_or(Edition::FirstEdition)};
-  recording_ = Recording(power_up_);
   replay_text_.pubseekpos(0);
   replay_.emplace(replay_text_, start.replay_name);
 }
@@ -88,7 +94,8 @@ std::string WebRun::maze_link() const {
   if (game == nullptr) return "";
   // A replay does not say who played it, or how often they went back.
   const bool is_earned = game->score > 0 && !game->rewound && !replay_;
-  return link_text({game->maze, is_earned ? std::optional(game->score) : std::nullopt});
+  return link_text({game->maze, is_earned ? std::optional(game->score) : std::nullopt,
+                    power_up_.edition});
 }
 
 void WebRun::add_scores(const BestScores& scores) {

@@ -89,7 +89,7 @@ class CoreOnBench {
   void run_system_clock();
 
   std::unique_ptr<Chip> chip_ = make_chip();
-  ChipInputs inputs_{.seed = 1, .edition = Edition::SecondEdition};  // board_shell's
+  ChipInputs inputs_{.seed = 1, .edition = kNewestEdition};  // board_shell's
   bool audio_ = false;
 
   VgaMonitor monitor_;

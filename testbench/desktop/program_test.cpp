@@ -71,9 +71,14 @@ TEST_F(ProgramTest, TheEditionIsTheOptionsThenTheReplaysThenOneUnlessPlayIsLive)
   for (const char* options : {"--no-video", "--replay bare", "--edition 1"}) {
     EXPECT_EQ(header(options), "1\n") << options;
   }
-  for (const char* options : {"", "--no-video --replay second --seed 3", "--no-video --mode lasso",
+  for (const char* options : {"--no-video --replay second --seed 3", "--no-video --mode lasso",
                               "--no-video --edition 2 --replay bare"}) {
     EXPECT_EQ(header(options), "2\n") << options;
+  }
+  write("third", "mazerunner-replay 3\n1 -\n");
+  for (const char* options : {"", "--mode lasso", "--no-video --mode lasso --edition 3",
+                              "--no-video --mode lasso --replay third"}) {
+    EXPECT_EQ(header(options), "3\n") << options;
   }
 }
 

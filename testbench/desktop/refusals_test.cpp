@@ -40,7 +40,7 @@ TEST_F(RefusalTest, BadOptions) {
       {"--monsters 4", "--monsters needs"},
       {"--keys 0", "--keys needs"},
       {"--mode easy", "progression|single|puzzle|lasso"},
-      {"--edition 3", "--edition needs 1 or 2"},
+      {"--edition 4", "--edition needs 1, 2 or 3"},
       {"--code 12345", "four hex digits"},
       {"--code wxyz", "four hex digits"},
       {"--engine turbo", "fast|plain"},

@@ -25,6 +25,7 @@ module maze_tb;
       .size_i        (Small),
       .code_i        (code),
       .loops_i       (1'b0),
+      .few_walls_i   (1'b0),
       .solve_i       (1'b0),
       .start_i       ('0),
       .at_goal_i     (1'b0),

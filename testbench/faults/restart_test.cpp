@@ -101,9 +101,8 @@ TEST(Restart, AfterAnyGameTheNextIsThatOfAFreshChip) {
   Game used(1, {InitialValues::Bits::Random});
   for (int number = 0; number < (long_run() ? 1000 : 24); ++number) {
     const Mode mode = kModes.at(number < 4 ? number : random.below(4));
-    const bool second_edition = mode == Mode::Lasso || random.one_in(2);
-    const PowerUp power_up(random.word(),
-                           second_edition ? Edition::SecondEdition : Edition::FirstEdition);
+    const int edition = mode == Mode::Lasso ? 1 + random.below(2) : random.below(3);
+    const PowerUp power_up(random.word(), static_cast<Edition>(edition));
     const std::uint32_t seed = random.word();
     SCOPED_TRACE("game " + std::to_string(number) + ", " + std::string(name(mode)));
 

@@ -58,7 +58,7 @@ TEST(ReplayReader, RefusesAllElseNamingLineAndCause) {
       {"seed", "expected a seed"},
       {"seed 4294967296", "'4294967296'"},
       {"seed 1 2", "found '2'"},
-      {"mazerunner-replay 3", "format version 1 or 2"},
+      {"mazerunner-replay 4", "format version 1, 2 or 3"},
       {"mazerunner-replay", "format version 1"},
       {"1\xC2\xA0Up", "\\xC2\\xA0"},
       {"# old Mac\r1 Up\r2 Up", "carriage return"},
@@ -201,12 +201,15 @@ TEST(Recording, WritesVersion1) {
   EXPECT_EQ(record(kSample), read_file(SAMPLES "/version-1.replay"));
 }
 
-TEST(Recording, WritesEdition2AsVersion2) {
-  const std::string sample = read_file(SAMPLES "/version-2.replay");
-  EXPECT_EQ(record(kSample, Edition::SecondEdition), sample);
-  EXPECT_EQ(read_replay(sample), kSample);
-  std::stringbuf source(sample);
-  EXPECT_EQ(ReplayReader(source, "sample").edition(), Edition::SecondEdition);
+TEST(Recording, WritesALaterEditionAsThatVersion) {
+  for (const Edition edition : {Edition::SecondEdition, Edition::ThirdEdition}) {
+    const std::string sample =
+        read_file(SAMPLES "/version-" + std::to_string(number_of(edition)) + ".replay");
+    EXPECT_EQ(record(kSample, edition), sample);
+    EXPECT_EQ(read_replay(sample), kSample);
+    std::stringbuf source(sample);
+    EXPECT_EQ(ReplayReader(source, "sample").edition(), edition);
+  }
 }
 
 TEST(Recording, StopsAt24HoursSoThatTheFileCanBeRead) {

@@ -1,5 +1,5 @@
-add_verilated_model(Vlasso_line)
-add_bench(lasso SOURCES line_test.cpp rules_test.cpp steering_test.cpp
-          LIBRARIES bench_support mazerunner_model Vlasso_line)
+add_verilated_model(Vlasso_loop)
+add_bench(lasso SOURCES loop_test.cpp rope_test.cpp rules_test.cpp steering_test.cpp
+          LIBRARIES bench_support mazerunner_model Vlasso_loop)
 
 add_bench(lasso_bots LIBRARIES bench_support mazerunner_model)

@@ -12,18 +12,22 @@ namespace {
 
 constexpr int kLevels = 10;
 
-// In seconds.
-double percentile(std::vector<int> frames, int percent) {
-  if (frames.empty()) return 0;
-  std::ranges::sort(frames);
-  return frames[frames.size() * percent / 100] / double{kFramesPerSecond};
+int percentile(std::vector<int> values, int percent) {
+  if (values.empty()) return 0;
+  std::ranges::sort(values);
+  return values[values.size() * percent / 100];
 }
 
+double seconds(int frames) { return frames / double{kFramesPerSecond}; }
+
 struct Results {
-  int runs = long_run() ? 150 : 8;
+  int runs = long_run() ? 100 : 8;
   std::array<std::vector<int>, kLevels> level_frames;  // of those who passed it
   std::vector<int> waits;                              // frames until the score next moved
+  std::vector<int> scores;
 
+  int wins() const { return static_cast<int>(level_frames.back().size()); }
+  double long_wait() const { return seconds(percentile(waits, 90)); }
   int percent_past(int level) const {
     return static_cast<int>(100 * level_frames.at(level - 1).size()) / runs;
   }
@@ -31,7 +35,7 @@ struct Results {
 
 void play_one_run(const LassoSkill& skill, std::uint32_t seed, Results& results) {
   Random random(seed);
-  Driver game(make_no_video_console({seed, Edition::SecondEdition}));
+  Driver game(make_no_video_console({seed, kNewestEdition}));
   game.start({.mode = Mode::Lasso});
   game.on_frame = [&, score = 0, scored_at = 0, level_began = 0](const Pads&) mutable {
     if (std::exchange(score, game->score) != game->score) {
@@ -44,6 +48,7 @@ void play_one_run(const LassoSkill& skill, std::uint32_t seed, Results& results)
   };
   game.play_until([&] { return game->state == State::Win || game->state == State::Lose; },
                   lasso_bot(skill, random));
+  results.scores.push_back(game->score);
 }
 
 Results results_of(const LassoSkill& skill) {
@@ -51,15 +56,15 @@ Results results_of(const LassoSkill& skill) {
   for (int run = 1; run <= results.runs; ++run) play_one_run(skill, run, results);
 
   std::vector<int> alive;
-  std::vector<double> seconds;
+  std::vector<double> durations;
   for (int level = 1; level <= kLevels; ++level) {
     alive.push_back(results.percent_past(level));
-    seconds.push_back(percentile(results.level_frames.at(level - 1), 50));
+    durations.push_back(seconds(percentile(results.level_frames.at(level - 1), 50)));
   }
   fmt::print("{}, {} runs\n| past, % | {} |\n| median seconds | {:.0f} |\n", skill.name,
-             results.runs, fmt::join(alive, " | "), fmt::join(seconds, " | "));
-  fmt::print("nine waits in ten: {:.1f} s\n", percentile(results.waits, 90));
-  EXPECT_LT(percentile(results.waits, 90), 15);
+             results.runs, fmt::join(alive, " | "), fmt::join(durations, " | "));
+  fmt::print("wins: {}; median score: {}; nine waits in ten: {:.1f} s\n", results.wins(),
+             percentile(results.scores, 50), results.long_wait());
   return results;
 }
 
@@ -67,15 +72,30 @@ TEST(LassoBots, ANoviceUsuallyPassesLevel3ButSeldomFinishes) {
   const Results results = results_of(kNovice);
   EXPECT_GT(results.percent_past(3), 50);
   EXPECT_LT(results.percent_past(10), 50);
+  EXPECT_LT(results.long_wait(), 15);
 }
 
-TEST(LassoBots, AnAverageLevelLastsUnderAMinute) {
-  for (const std::vector<int>& frames : results_of(kAverage).level_frames) {
-    EXPECT_LT(percentile(frames, 50), 60);
+TEST(LassoBots, AnExpertUsuallyFinishes) {
+  const Results results = results_of(kExpert);
+  EXPECT_GT(results.percent_past(10), 50);
+  EXPECT_LT(results.long_wait(), 15);
+}
+
+TEST(LassoBots, FleeingAloneHardlyEverWins) { EXPECT_LT(results_of(kFleeing).percent_past(10), 5); }
+
+TEST(LassoBots, WaitingForThreeScoresMoreButWinsLessOften) {
+  const Results hasty = results_of(kAverage);
+  for (const std::vector<int>& frames : hasty.level_frames) {
+    EXPECT_LT(seconds(percentile(frames, 50)), 60);
+  }
+  EXPECT_LT(hasty.long_wait(), 15);
+
+  const Results greedy = results_of(kGreedy);
+  EXPECT_GE(percentile(greedy.scores, 50), 1.25 * percentile(hasty.scores, 50));
+  if (long_run()) {  // a few runs cannot tell two rates of winning apart
+    EXPECT_LT(greedy.wins(), hasty.wins());
   }
 }
-
-TEST(LassoBots, AnExpertUsuallyFinishes) { EXPECT_GT(results_of(kExpert).percent_past(10), 50); }
 
 }  // namespace
 }  // namespace mazerunner

@@ -8,7 +8,7 @@ namespace mazerunner {
 
 class LassoTest : public GameTest {
  protected:
-  LassoTest() : GameTest({1, Edition::SecondEdition}) {}
+  explicit LassoTest(Edition edition = Edition::SecondEdition) : GameTest({1, edition}) {}
 
   static constexpr Extent kMaze = extent_of(Size::Medium);
 

@@ -1,4 +1,4 @@
-// Lasso's maze, monsters, catches and score, with the numbers of docs/lasso.md.
+// Lasso's maze, monsters, catches and score in edition 2, with the numbers of docs/lasso.md.
 #include <algorithm>
 #include <map>
 #include <utility>

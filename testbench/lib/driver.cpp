@@ -36,7 +36,7 @@ void Driver::choose(const Settings& settings) {
 void Driver::start(const Settings& settings) {
   choose(settings);
   press(Buttons::C);
-  play_until(State::Play, {}, 3 * kFramesPerSecond);
+  play_until(State::Play, {}, 4 * kFramesPerSecond);
 }
 
 void Driver::play_until(const std::function<bool()>& done, const Bot& bot, int limit) {

@@ -14,6 +14,7 @@ namespace {
 
 constexpr Extent kMaze = extent_of(Size::Medium);
 constexpr int kFramesACell = 12;
+constexpr int kPatience = 25 * kFramesPerSecond;  // in waiting for a large catch
 
 // What the things that may happen are worth. Each further cell ahead counts for less.
 constexpr double kCarrier = 250, kOtherMonster = 20, kKey = 100, kExit = 500;
@@ -32,6 +33,16 @@ struct Future {
   int frame = 0;
   std::array<std::optional<Monster>, kMaxMonsters> monsters;
   std::array<std::optional<Cell>, kKeySlots> goals;
+  int line_start = 0;  // the cells of the line before this one are gone
+};
+
+// What a plan is made for.
+struct Wishes {
+  int cells_ahead = 0;
+  int monster_frames = 0;
+  double goal_worth = 0;
+  bool sees_line = true;
+  int fewest_carriers = 0;  // a catch of fewer is a waste
 };
 
 class Planner {
@@ -46,12 +57,18 @@ class Planner {
   void extend_line(Cell at) {
     line_.erase(std::ranges::find(line_, at), line_.end());
     line_.push_back(at);
+    if (std::ssize(line_) > rope_) line_.erase(line_.begin());
   }
 
-  Side best_way(const Future& now, Side facing, int cells, int monster_frames, double goal_worth,
-                Random& random) {
-    monster_frames_ = monster_frames;
-    goal_worth_ = goal_worth;
+  // The first steps of a line, with rope to spare, tell how long the rope is.
+  void see_rope(int spare) {
+    if (spare > 0) rope_ = static_cast<int>(line_.size()) + spare;
+  }
+  bool has_rope() const { return rope_ != kMaze.cells(); }
+
+  Side best_way(const Future& now, Side facing, const Wishes& wishes, Random& random) {
+    wishes_ = wishes;
+    const int cells = wishes.cells_ahead;
     Side best = facing;
     double most = -std::numeric_limits<double>::infinity();
     for_each_way(walls_, kMaze, now.player, 0, [&](Side side, Cell) {
@@ -79,14 +96,18 @@ class Planner {
     for (auto& goal : future.goals) {
       if (goal != future.player) continue;
       goal.reset();
-      worth += goal_worth_;
+      worth += wishes_.goal_worth;
     }
 
-    const auto closes_at = std::ranges::find(line_, future.player);
+    const auto closes_at = std::find(line_.begin() + future.line_start, line_.end(), future.player);
     const std::vector<Cell> loop(closes_at, line_.end());
-    if (loop.size() > 2) worth += catch_with(loop, future);
+    const std::optional<double> haul =
+        loop.size() > 2 && wishes_.sees_line ? catch_with(loop, future) : std::nullopt;
+    worth += haul.value_or(0);
     line_.erase(closes_at, line_.end());
     line_.push_back(future.player);
+    const int cells_kept = haul && has_rope() ? 1 : rope_;
+    future.line_start = std::max(future.line_start, static_cast<int>(line_.size()) - cells_kept);
 
     double most = cells == 1 ? kCellFromGoal * nearest_goal(future) : kEaten;
     for_each_way(walls_, kMaze, future.player, cells == 1 ? 0xF : only(opposite(side)),
@@ -100,7 +121,7 @@ class Planner {
 
   bool monsters_reach_player(Future& future) const {
     for (auto& monster : future.monsters) {
-      for (; monster && monster->moves_at < future.frame; monster->moves_at += monster_frames_) {
+      for (; monster && monster->moves_at < future.frame; monster->moves_at += wishes_.monster_frames) {
         int least = std::exchange(monster->has_chosen, false) ? -1 : kMaze.cells();
         for_each_way(walls_, kMaze, monster->at, only(opposite(monster->facing)),
                      [&](Side side, Cell beyond) {
@@ -115,8 +136,10 @@ class Planner {
     return false;
   }
 
-  static double catch_with(const std::vector<Cell>& loop, Future& future) {
-    double worth = 0;
+  // Empty if it catches nobody.
+  std::optional<double> catch_with(const std::vector<Cell>& loop, Future& future) const {
+    int carriers = 0;
+    int others = 0;
     for (auto& monster : future.monsters) {
       if (!monster) continue;
       bool inside = false;
@@ -127,10 +150,12 @@ class Planner {
         last = cell;
       }
       if (!inside && std::ranges::count(loop, monster->at) == 0) continue;
-      worth += monster->carries ? kCarrier : kOtherMonster;
+      ++(monster->carries ? carriers : others);
       monster.reset();
     }
-    return worth;
+    if (carriers + others == 0) return std::nullopt;
+    const bool is_waste = carriers < wishes_.fewest_carriers;
+    return carriers * (is_waste ? -kCarrier : kCarrier) + others * kOtherMonster;
   }
 
   // With nothing to fetch it keeps near the middle, where there is most room.
@@ -146,8 +171,8 @@ class Planner {
   Grid walls_;
   std::vector<std::vector<int>> distances_;
   std::vector<Cell> line_;
-  int monster_frames_ = 0;
-  double goal_worth_ = 0;
+  int rope_ = kMaze.cells();  // endless, until it is seen not to be
+  Wishes wishes_;
 };
 
 class LassoBot {
@@ -163,24 +188,33 @@ class LassoBot {
     if (!planner_) planner_.emplace(walls);
     if (game.state == State::Eaten || game.clock != last_clock_ + 1) seen_.clear();
     if (game.state == State::Eaten) planner_->start_line(at);
+    if (game.state == State::Caught && planner_->has_rope()) planner_->start_line(at);
+    if (game.state == State::Ready || game.state == State::Caught) waiting_since_ = game.clock;
     if (std::exchange(last_clock_, game.clock) == game.clock) return {};
     watch(game);
 
     const bool new_cell = std::exchange(last_cell_, at) != at;
     if (new_cell) planner_->extend_line(at);
+    if (new_cell && !planner_->has_rope()) planner_->see_rope(game.lasso.spare);
     frames_standing_ = game.lasso.runner.progress == 0 ? frames_standing_ + 1 : 0;
     if (!new_cell && frames_standing_ < skill_.frames_late) return {};
     frames_standing_ = 0;
 
     const Side facing = game.lasso.runner.facing;
-    const Side side = planner_->best_way(present(game), facing, skill_.cells_ahead,
-                                         monster_frames(), game.exit ? kExit : kKey, *random_);
+    const Side side = planner_->best_way(present(game), facing, wishes(game), *random_);
     const bool missed = side != facing && random_->below(100) < skill_.percent_missed;
     return {missed ? Buttons::None : button(side)};
   }
 
  private:
-  int monster_frames() const { return (511 + speed_) / speed_; }
+  Wishes wishes(const GameState& game) const {
+    const bool waits = skill_.aim == Aim::AllAtOnce && game.clock - waiting_since_ < kPatience;
+    return {.cells_ahead = skill_.cells_ahead,
+            .monster_frames = (511 + speed_) / speed_,
+            .goal_worth = game.exit ? kExit : kKey,
+            .sees_line = skill_.aim != Aim::None,
+            .fewest_carriers = waits ? std::popcount<unsigned>(game.lasso.carrying) : 0};
+  }
 
   void watch(const GameState& game) {
     if (!seen_.empty() && game.lasso.progress > seen_.back().lasso.progress) {
@@ -215,6 +249,7 @@ class LassoBot {
   std::deque<GameState> seen_;  // the oldest is what it acts on
   int speed_ = 22;
   int last_clock_ = 0;
+  int waiting_since_ = 0;  // by the clock
   Cell last_cell_;
   int frames_standing_ = 0;
 };

@@ -8,20 +8,30 @@
 
 namespace mazerunner {
 
+// What it makes of its line.
+enum class Aim {
+  FirstCatch,  // takes any catch that it sees
+  AllAtOnce,   // holds out for one loop round every key carrier, for as long as its patience lasts
+  None,        // never looks at it: only flees, and fetches keys
+};
+
 struct LassoSkill {
   std::string_view name;
   int frames_late;     // in seeing the monsters, and in noticing that it has stopped
   int sight;           // in cells: monsters further off are not seen
   int percent_missed;  // of its turns
   int cells_ahead;     // that it plans
+  Aim aim = Aim::FirstCatch;
   bool wants_keys = true;
 };
 
 inline constexpr LassoSkill kNovice{"novice", 22, 5, 12, 8};
 inline constexpr LassoSkill kAverage{"average", 15, 7, 6, 10};
 inline constexpr LassoSkill kExpert{"expert", 10, 10, 2, 12};
+inline constexpr LassoSkill kFleeing{"only flees", 15, 7, 6, 10, Aim::None};
+inline constexpr LassoSkill kGreedy{"waits for three", 15, 7, 6, 10, Aim::AllAtOnce};
 
-// The expert wins from this code, with a Random of seed 1.
+// In editions 2 and 3, the expert wins from this code, with a Random of seed 1.
 inline constexpr std::uint16_t kWinningCode = 1;
 
 // It also presses C on the `level` screen. `random` must outlive it.

@@ -48,6 +48,7 @@ module maze_bench
       .size_i,
       .code_i,
       .loops_i       (1'b0),
+      .few_walls_i   (1'b0),
       .solve_i,
       .start_i       (corner_cell(size_i, LowerLeft)),
       .at_goal_i     (occupants.kinds[Key] || occupants.kinds[Exit]),

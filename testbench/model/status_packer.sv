@@ -53,12 +53,12 @@ module status_packer
   end
 
   assign full_o = '{
-          edition: edition_e'(flags_i),
+          edition: flags_i ? ThirdEdition : FirstEdition,
           best_lasso: 17'd60_007,
           lives: 3'd5,
           has_fifth_key: !flags_i,
           fifth_key: cell_at(17, 18),
-          lasso: '{'{Left, 9'd301}, {Right, Down, Left}, 9'd44, 3'b110, 3'b011, 2'd2},
+          lasso: '{'{Left, 9'd301}, {Right, Down, Left}, 9'd44, 3'b110, 3'b011, 2'd2, 1'b1, 6'd39},
           released: status
       };
 

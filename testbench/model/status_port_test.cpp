@@ -31,14 +31,14 @@ class StatusDecoding : public testing::Test {
       .best_single = 90'005,
       .best_lasso = 60'007,
       .lfsr = 0xF00D'CAFE,
-      .lasso = {{Side::Left, 301}, {Side::Left, Side::Down, Side::Right}, 44, 0b110, 0b011, 2}};
+      .lasso = {{Side::Left, 301}, {Side::Left, Side::Down, Side::Right}, 44, 0b110, 0b011, 2, true, 39}};
 };
 
 TEST_F(StatusDecoding, FindsEveryFieldAndTheFirstEntries) {
   expected_.new_best = expected_.maze_in_play = true;
   expected_.players[0] = Player{{75, 51}, 5, true, 0b1001, 0b0011};
   expected_.monsters = {Cell{3, 4}, Cell{5, 6}, std::nullopt};
-  expected_.edition = Edition::SecondEdition;
+  expected_.edition = Edition::ThirdEdition;
   expected_.keys[0] = Cell{9, 10};
   expected_.exit = Exit{{65, 33}, Side::Down};
   EXPECT_EQ(decode_status(port_with(true)), expected_);

@@ -24,7 +24,7 @@ class Census {
   std::string report() const;
 
  private:
-  static constexpr std::size_t kStates = 14;
+  static constexpr std::size_t kStates = 16;
 
   void note(bool happened, std::string_view what);
   void watch_event(const GameState& now);

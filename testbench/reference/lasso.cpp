@@ -10,7 +10,7 @@ namespace {
 
 constexpr Extent kMaze = extent_of(Size::Medium);
 constexpr std::array kMonsterFrames{0, 24, 24, 20, 20, 18, 17, 16, 15, 14, 13};
-constexpr int kHoldFrames = 24;
+constexpr std::array kMonsterFramesWithRope{0, 24, 24, 20, 20, 18, 17, 17, 15, 16, 14};
 
 Side first_of(Sides sides) { return static_cast<Side>(std::countr_zero(sides)); }
 
@@ -24,14 +24,14 @@ bool advance(int& progress, int frames_a_cell) {
 
 }  // namespace
 
-Lasso::Lasso(int level, int monsters, Cell home) : level_(level), monsters_(monsters) {
+Lasso::Lasso(int level, bool has_rope, int monsters, Cell home) : level_(level), has_rope_(has_rope), monsters_(monsters) {
   shown_.carrying = (1 << monsters) - 1;
   reset_actors(home);
 }
 
 void Lasso::reset_actors(Cell home) {
   shown_.runner = {.facing = Side::Down};
-  shown_.progress = wish_cells_ = 0;
+  shown_.progress = shown_.spare = wish_cells_ = 0;
   running_ = false;
   line_ = {home};
   for (int i = 0; i < std::ssize(monsters_); ++i) monsters_[i] = {2 * (i + 1)};
@@ -85,13 +85,17 @@ void Lasso::play(Sides held, GameState& game, const Grid& walls, Grid& chalk, Di
     running_ = way.has_value();
     runner.facing = way.value_or(runner.facing);
   }
-  if (running_ && advance(runner.progress, 12)) step_player(game, chalk);
+  if (running_ && advance(runner.progress, 12)) {
+    step_player(game, chalk);
+    if (has_rope_) cut_line(is_catching() ? 1 : has_short_rope(level_) ? 24 : 40, chalk);
+  }
   if (is_catching()) return;
 
   for (int i = 0; i < std::ssize(monsters_) && shown_.progress == 0; ++i) {
-    choose_for_monster(i, far_corner, game, walls, dice);
+    choose_for_monster(i, far_corner, game, walls, chalk, dice);
   }
-  if (!advance(shown_.progress, kMonsterFrames.at(level_) - (game.exit ? 2 : 0))) return;
+  const int frames_a_cell = (has_rope_ ? kMonsterFramesWithRope : kMonsterFrames).at(level_);
+  if (!advance(shown_.progress, frames_a_cell - (game.exit ? 2 : 0))) return;
   for (int i = 0; i < kMaxMonsters; ++i) {
     std::optional<Cell>& at = game.monsters[i];
     if (at && at != player) at = neighbour(*at, shown_.facing[i]);
@@ -109,6 +113,7 @@ void Lasso::step_player(GameState& game, Grid& chalk) {
   line_.erase(met, line_.end());
   line_.push_back(player);
   if (loop_.size() <= 2) return;  // a new cell, or a step back
+  shown_.looped = true;
 
   const std::vector<bool> enclosed = enclosed_by(loop_, kMaze);
   for (int i = 0; i < kMaxMonsters; ++i) {
@@ -116,6 +121,14 @@ void Lasso::step_player(GameState& game, Grid& chalk) {
     if (at && at != player && enclosed[kMaze.index(*at)]) shown_.caught |= 1 << i;
   }
   for (int step = 0; step <= std::ssize(loop_) && !is_catching(); ++step) erase_loop(step, chalk);
+}
+
+void Lasso::cut_line(int cells, Grid& chalk) {
+  while (std::ssize(line_) > cells) {
+    flip_both_faces(chalk, line_[0], side_towards(line_[0], line_[1]));
+    line_.erase(line_.begin());
+  }
+  shown_.spare = cells - static_cast<int>(line_.size());
 }
 
 void Lasso::erase_loop(int step, Grid& chalk) {
@@ -130,7 +143,8 @@ void Lasso::erase_loop(int step, Grid& chalk) {
 }
 
 void Lasso::show_catch(int frame, GameState& game, Grid& chalk) {
-  if (frame >= kHoldFrames) erase_loop(frame - kHoldFrames, chalk);
+  if (!has_rope_ && frame >= 24) erase_loop(frame - 24, chalk);
+  for (int step = 0; has_rope_ && frame == 44 && is_catching(); ++step) erase_loop(step, chalk);
   if (frame != 0) return;
 
   shown_.carriers = std::popcount<unsigned>(shown_.caught & shown_.carrying);
@@ -145,17 +159,19 @@ void Lasso::show_catch(int frame, GameState& game, Grid& chalk) {
 }
 
 void Lasso::choose_for_monster(int monster, Cell far_corner, GameState& game, const Grid& walls,
-                               Dice& dice) {
+                               const Grid& chalk, Dice& dice) {
   constexpr std::array<Cell, 3> kHomes{{{0, 0}, {18, 12}, {18, 0}}};
   std::optional<Cell>& at = game.monsters[monster];
   Side& facing = shown_.facing[monster];
-  const Sides back = at ? only(opposite(facing)) : 0;
+  Sides barred = at ? only(opposite(facing)) : 0;
   if (!at && monsters_[monster].half_seconds_to_wait > 0) return;
-  if (!at) at = monsters_[monster].was_caught ? far_corner : kHomes.at(monster);
+  if (!at) at = has_rope_ || monsters_[monster].was_caught ? far_corner : kHomes.at(monster);
+  const bool is_shy = has_rope_ && has_shy_monster(level_) && monster == 2;
+  if (is_shy && (ways(walls, kMaze, *at) & ~barred & ~chalk.at(*at)) != 0) barred |= chalk.at(*at);
 
   Sides onward = 0;
   Sides shortest = 0;
-  for_each_way(walls, kMaze, *at, back, [&](Side side, Cell beyond) {
+  for_each_way(walls, kMaze, *at, barred, [&](Side side, Cell beyond) {
     onward |= only(side);
     if (distances_.at(kMaze.index(beyond)) < distances_.at(kMaze.index(*at)))
       shortest |= only(side);

@@ -10,11 +10,17 @@
 
 namespace mazerunner::reference {
 
+// The levels of edition 3 that bring something new.
+constexpr bool has_few_walls(int level) { return level == 5 || level == 8; }
+constexpr bool has_short_rope(int level) { return level == 7; }
+constexpr bool has_shy_monster(int level) { return level >= 9; }
+
 class Lasso {
  public:
   Lasso() = default;
-  Lasso(int level, int monsters, Cell home);
+  Lasso(int level, bool has_rope, int monsters, Cell home);
 
+  void begin_frame() { shown_.looped = false; }
   void half_second_passes();
   void take_presses(Sides pressed);
   void play(Sides held, GameState& game, const Grid& walls, Grid& chalk, Dice& dice);
@@ -37,10 +43,12 @@ class Lasso {
   std::optional<Side> choose_way(Sides ways, Sides held);
   void step_player(GameState& game, Grid& chalk);
   void erase_loop(int step, Grid& chalk);
+  void cut_line(int cells, Grid& chalk);
   void choose_for_monster(int monster, Cell far_corner, GameState& game, const Grid& walls,
-                          Dice& dice);
+                          const Grid& chalk, Dice& dice);
 
   int level_ = 0;
+  bool has_rope_ = false;  // the rules of edition 3
   lasso_t shown_;
   bool running_ = false;
   Side wish_ = Side::Up;

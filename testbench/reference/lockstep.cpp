@@ -59,6 +59,8 @@ Fields fields(const GameState& game) {
   add("carrying", game.lasso.carrying);
   add("caught", game.lasso.caught);
   add("carriers", game.lasso.carriers);
+  add("looped", game.lasso.looped);
+  add("rope to spare", game.lasso.spare);
   return all;
 }
 

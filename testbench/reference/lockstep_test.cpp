@@ -42,11 +42,18 @@ constexpr auto kLassoMustReach = std::to_array<std::string_view>({
     "play > caught", "caught > play", "caught > paused",
     "key_found > key_found", "escaped > level", "eaten > lose", "lose > level",
     "a step back along the line", "a turn back between two cells", "an empty loop",
-    "an empty loop of over 30 cells", "a loop through the line's start", "a catch of no carrier",
+    "a loop through the line's start", "a catch of no carrier",
     "a catch of one carrier", "a catch of two carriers", "a catch of three carriers",
     "a monster returns without its key",
     "five keys lie in the maze", "two keys in a cell", "eaten with no line", "five lives",
     "level 10 won", "a best Lasso",
+    // clang-format on
+});
+
+constexpr auto kRopeMustReach = std::to_array<std::string_view>({
+    // clang-format off
+    "generate > ready", "ready > play", "ready > paused", "play > dying", "dying > eaten",
+    "eaten > ready", "a step with no rope to spare", "a loop with no rope to spare",
     // clang-format on
 });
 
@@ -164,7 +171,7 @@ TEST_P(RandomGames, ReachEveryTransitionAndCornerCase) {
   EXPECT_THAT(census.never_reached(kMustReach), IsEmpty());
 }
 
-INSTANTIATE_TEST_SUITE_P(BothEditions, RandomGames, testing::Values(0, 1));
+INSTANTIATE_TEST_SUITE_P(EachEdition, RandomGames, testing::Values(0, 1, 2));
 
 TEST_F(LockstepTest, LassosFirstFourLevels) {
   Random random(1);
@@ -193,9 +200,11 @@ TEST_F(LockstepTest, ALoopThatClosesOnOneMonsterCatchesOnlyTheOther) {
   EXPECT_GE(census.count("caught > eaten"), 1);
 }
 
-TEST_F(LockstepTest, LassoReachesEveryCornerCase) {
+class LassoGames : public LockstepTest, public testing::WithParamInterface<Edition> {};
+
+TEST_P(LassoGames, ReachEveryCornerCase) {
   Random random(5);
-  Driver game = power_up({random.word(), Edition::SecondEdition});
+  Driver game = power_up({random.word(), GetParam()});
   const auto is_over = [&] { return game->state == State::Win || game->state == State::Lose; };
   game.start({.mode = Mode::Lasso});
   game.play_until(State::Lose);
@@ -211,7 +220,15 @@ TEST_F(LockstepTest, LassoReachesEveryCornerCase) {
     play(game, random_lasso_player(random), 12'000);
   }
   EXPECT_THAT(census.never_reached(kLassoMustReach), IsEmpty());
+  if (GetParam() == Edition::SecondEdition) {
+    EXPECT_GT(census.count("an empty loop of over 30 cells"), 0);
+  } else {
+    EXPECT_THAT(census.never_reached(kRopeMustReach), IsEmpty());
+  }
 }
+
+INSTANTIATE_TEST_SUITE_P(, LassoGames, testing::Values(Edition::SecondEdition, Edition::ThirdEdition),
+                         [](const auto& test) { return std::string(name(test.param)); });
 
 // With different seeds the two sides draw different codes, which stands in for a fault.
 TEST(Mismatch, NamesTheFieldAndWritesAReplayThatReproducesIt) {

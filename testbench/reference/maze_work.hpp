@@ -83,7 +83,7 @@ class Carver {
 };
 
 // One row of the openings that give Lasso's maze its loops.
-inline void open_loops(int row, Extent extent, Dice& dice, Grid& walls) {
+inline void open_loops(int row, Extent extent, bool every_cell, Dice& dice, Grid& walls) {
   for (int i = 0; i < extent.cols; ++i) {
     const Cell cell{row % 2 == 0 ? i : extent.cols - 1 - i, row};
     const bool dead_end = std::has_single_bit(walls.at(cell));
@@ -91,7 +91,7 @@ inline void open_loops(int row, Extent extent, Dice& dice, Grid& walls) {
     int drawn = dice.draw();
     while (has(unsuitable, static_cast<Side>(drawn & 3))) drawn = dice.draw();
     const auto side = static_cast<Side>(drawn & 3);
-    if ((dead_end || (drawn & 0xC) == 0) && !has(walls.at(cell), side)) {
+    if ((dead_end || every_cell || (drawn & 0xC) == 0) && !has(walls.at(cell), side)) {
       flip_both_faces(walls, cell, side);
     }
   }

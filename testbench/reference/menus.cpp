@@ -22,7 +22,7 @@ void Model::work_menus() {
   const auto direction = static_cast<Side>(std::countr_zero(directions));
 
   if (game_.state == State::Menu && is_vertical(direction)) {
-    turn(game_.mode, direction == Side::Down, 0, second_edition() ? 3 : 2);
+    turn(game_.mode, direction == Side::Down, 0, later_edition() ? 3 : 2);
   }
   if (game_.state == State::Options) work_options(direction);
   if (game_.state == State::Level && game_.level == 1) work_code(direction);

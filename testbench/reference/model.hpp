@@ -18,13 +18,19 @@ inline constexpr int kLastLevel = 10;
 constexpr bool is_event(State state) {
   return state == State::KeyFound || state == State::Escaped || state == State::Eaten;
 }
+constexpr bool is_hold(State state) {
+  return state == State::Caught || state == State::Ready || state == State::Dying;
+}
 constexpr bool is_attract(State state) {
   return state == State::Title || state == State::Menu || state == State::Options;
 }
 
 class Model {
  public:
-  explicit Model(PowerUp power_up) : history_(power_up.seed) { game_.edition = power_up.edition; }
+  explicit Model(PowerUp power_up) : history_(power_up.seed) {
+    game_.edition = power_up.edition;
+    if (power_up.edition == Edition::ThirdEdition) game_.mode = Mode::Lasso;
+  }
 
   void run_frame(const Pads& pads);
 
@@ -50,8 +56,9 @@ class Model {
 
   // screens.cpp
   bool pressed(Buttons buttons) const { return has(pressed_[0] | pressed_[1], buttons); }
-  bool second_edition() const { return game_.edition == Edition::SecondEdition; }
+  bool later_edition() const { return game_.edition != Edition::FirstEdition; }
   bool is_lasso() const { return game_.mode == Mode::Lasso; }
+  bool has_rope() const { return is_lasso() && game_.edition == Edition::ThirdEdition; }
   bool has_levels() const { return game_.mode == Mode::Progression || is_lasso(); }
   State next_state();
   State what_follows_play();

@@ -32,7 +32,7 @@ void Model::generate() {
     has_maze_ = true;
   }
   if (carver_.done() && is_lasso() && rows_opened_ < extent().rows) {
-    return open_loops(rows_opened_++, extent(), dice_, walls_);
+    return open_loops(rows_opened_++, extent(), has_rope() && has_few_walls(game_.level), dice_, walls_);
   }
   if (carver_.done()) return place_pieces();
   for (int step = 0; step < facts(setup_.size).carving_steps && !carver_.done(); ++step) {
@@ -47,7 +47,7 @@ void Model::place_pieces() {
         setup_.size, [&](Cell at) { return !maze.is_corner(at) && !any_at(game_.keys, at); });
   }
   if (is_lasso()) {
-    lasso_ = Lasso(game_.level, setup_.monsters, maze.lower_left());
+    lasso_ = Lasso(game_.level, has_rope(), setup_.monsters, maze.lower_left());
     wipe(chalk_, maze);
     game_.chalk_shown = true;
   }
@@ -118,13 +118,13 @@ void Model::run(const Pads& pads) {
 }
 
 void Model::latch(Player& player, Sides held) const {
-  const bool exact = setup_.quick && second_edition();
+  const bool exact = setup_.quick && later_edition();
   if (held != 0 && !(exact && held == player.previous)) player.latch = held;
   if (held == 0 && exact) player.previous = 0;
 }
 
 void Model::move_player(Player& player, Sides held) {
-  const bool exact = setup_.quick && second_edition();
+  const bool exact = setup_.quick && later_edition();
   const bool repeated = !setup_.quick && player.latch == player.previous;
   const Sides directions = repeated ? 0 : exact && player.latch == 0 ? held : player.latch;
   player.previous = exact ? held : directions;

@@ -5,6 +5,7 @@
 
 #include "lib/lasso_bot.hpp"
 #include "lib/walker.hpp"
+#include "reference/model.hpp"
 
 namespace mazerunner {
 namespace {
@@ -69,7 +70,7 @@ Bot random_player(Random& random) {
 }
 
 Bot random_lasso_player(Random& random) {
-  LassoSkill greedy = kAverage;  // for large catches
+  LassoSkill greedy = kAverage;  // leaves the keys lying
   greedy.wants_keys = false;
   const std::array<Bot, 4> styles{lasso_bot(kNovice, random), lasso_bot(kAverage, random),
                                   lasso_bot(greedy, random), masher(random, 300)};
@@ -86,9 +87,8 @@ Bot interrupted(const Bot& style, Random& random) {
     } else if (game.state == State::Solve || game.state == State::Generate) {
       if (random.one_in(4)) pads[random.below(2)] = static_cast<Buttons>(random.below(256));
     } else {
-      const int odds = game.state == State::Caught ? 50
-                       : event_is_due(game)        ? 4 + patience / 1000
-                                                   : patience;
+      const int odds = reference::is_hold(game.state) ? 50
+                       : event_is_due(game) ? 4 + patience / 1000 : patience;
       for (Buttons& pad : pads) {
         if (random.one_in(2 * odds)) pad |= Buttons::Start;
         if (random.one_in(2 * odds)) pad |= Buttons::C;

@@ -12,17 +12,19 @@ void Model::run_frame(const Pads& pads) {
   const State next = next_state();
   const bool changed = next != game_.state;
   if (changed) enter(next);
-  if (!is_event(next) && next != State::Caught) {
+  pause_wanted_ |= pressed(Buttons::Start);
+  if (!is_event(next) && !is_hold(next)) {
     pause_wanted_ = false;
     chalk_wanted_by_.reset();
   }
 
+  lasso_.begin_frame();
   if (next == State::Generate) generate();
   if (next == State::Solve) solve();
-  if (next == State::Caught) {
+  if (next == State::Caught || next == State::Ready) {
     lasso_.take_presses(bits(pressed_[0] | pressed_[1]) & 0xF);
-    lasso_.show_catch(frames_in_state_, game_, chalk_);
   }
+  if (next == State::Caught) lasso_.show_catch(frames_in_state_, game_, chalk_);
   if (next == State::Play || is_event(next)) run(pads);
   if (!changed) work_menus();
 
@@ -35,7 +37,7 @@ void Model::run_frame(const Pads& pads) {
 State Model::next_state() {
   using enum state_e;
   using enum Buttons;
-  const Buttons also = second_edition() ? B | C : None;  // go forward
+  const Buttons also = later_edition() ? B | C : None;  // go forward
   switch (game_.state) {
     case Title: return pressed(C | Start | also) ? Menu : Title;
     case Menu:
@@ -43,13 +45,17 @@ State Model::next_state() {
       return pressed(A) ? Title : Menu;
     case Options:
     case Level: return pressed(C | Start | also) ? Generate : pressed(A) ? Menu : game_.state;
-    case Generate:
-    case Solve: return job_done_ ? Play : game_.state;
+    case Generate: return !job_done_ ? Generate : has_rope() ? Ready : Play;
+    case Solve: return job_done_ ? Play : Solve;
+    case Ready:
+      if (frames_in_state_ < 60) return Ready;
+      return pause_wanted_ || pressed(Start) ? Paused : Play;
+    case Dying: return frames_in_state_ < 48 ? Dying : Eaten;
     case Paused: return pressed(Start | A) ? Play : pressed(B) ? Title : Paused;
     case Win:
     case Lose:
       if (pressed(B | Start)) return Title;
-      if (!second_edition() || !pressed(C)) return game_.state;
+      if (!later_edition() || !pressed(C)) return game_.state;
       return has_levels() ? Level : Generate;
     case Escaped:
       if (inside(0) || inside(1)) break;
@@ -59,6 +65,7 @@ State Model::next_state() {
       for (const std::optional<Player>& player : game_.players) {
         if (player && player->lives == 0) return Lose;
       }
+      if (has_rope() && game_.clock < kHour) return Ready;
       break;
     case Play:
     case KeyFound:
@@ -73,7 +80,9 @@ State Model::what_follows_play() {
     chalk_wanted_by_ = has(pressed_[0], Buttons::C) ? 0 : 1;
   if (game_.clock == kHour) return State::Lose;
   if (lasso_.is_catching()) return State::Caught;
-  if (const std::optional<Contact> due = contact()) return due->event;
+  if (const std::optional<Contact> due = contact()) {
+    return due->event == State::Eaten && has_rope() ? State::Dying : due->event;
+  }
   if (pause_wanted_) return State::Paused;
   if (chalk_wanted_by_) return State::Solve;
   return State::Play;
@@ -104,6 +113,7 @@ void Model::enter(State state) {
       if (!code_chosen_ && game_.level <= 1) game_.code = history_ & 0xFFFF;
       clear_board();
       break;
+    case State::Ready:
     case State::Play: game_.maze_in_play = true; break;
     case State::Solve: {
       const int asker = *chalk_wanted_by_;

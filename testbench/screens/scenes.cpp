@@ -109,7 +109,7 @@ std::vector<Scene> play() {
        }},
       {"play_progression",
        "InGame InLevels Running",
-       {"12:34", "LEVEL"},
+       {"@12:34", "L01"},
        {},
        [](Game& game) {
          game.start(kProgression);
@@ -208,15 +208,15 @@ std::vector<Scene> play() {
 std::vector<Scene> endings() {
   return {
       {"win_single",
-       "InGame WonClassic WonMaze WonWithKeys WonUnaided GameOver NewBest",
-       {"ESCAPED", "KEYS 1 x 100", "MONSTERS 0 x 250", "NEW BEST"},
+       "InGame OnWin WonClassic WonWithKeys WonUnaided GameOver NewBest",
+       {"KEYS 1 x 100", "MONSTERS 0 x 250", "NEW BEST"},
        {{"KeyCount", "1"}, {"MonsterCount", "0"}, {"SizeBonus", "100"}},
        [](Game& game) {
          game.start(kQuickWin);
          game.play_until(State::Win, walk_to_goals);
        }},
       {"win_puzzle",
-       "InGame InPuzzle WonClassic WonMaze WonWithChalk GameOver",
+       "InGame InPuzzle OnWin WonClassic WonWithChalk GameOver",
        {"CHALK USED", "SCORE 00300"},
        {{"SizeBonus", "300"}},
        [](Game& game) {
@@ -225,9 +225,9 @@ std::vector<Scene> endings() {
          game.play_until(State::Win, walk_to_goals);
        }},
       {"win_progression",
-       "InGame InLevels WonClassic WonAllLevels WonProgression WonWithKeys WonUnaided GameOver "
+       "InGame InLevels OnWin WonClassic WonAllLevels WonProgression WonWithKeys WonUnaided GameOver "
        "NewBest",
-       {"ALL TEN LEVELS", "KEYS 4 x 100", "MONSTERS 3 x 250", "LIVES 2 x 1000"},
+       {"THE LAST MAZE", "KEYS 4 x 100", "MONSTERS 3 x 250", "LIVES 2 x 1000"},
        {{"KeyCount", "4"}, {"MonsterCount", "3"}, {"SizeBonus", "300"}},
        play_ten_levels,
        kTenLevelsSeed},
@@ -250,8 +250,6 @@ std::vector<Scene> endings() {
   };
 }
 
-constexpr PowerUp kSecondEdition{1, Edition::SecondEdition};
-
 void play_lasso(Game& game, const std::function<bool()>& until) {
   Random random(1);
   game.start({.mode = Mode::Lasso, .code = kWinningCode});
@@ -272,15 +270,23 @@ std::vector<Scene> lasso() {
        "OnMenu MenuWithLasso MenuLasso",
        {"LASSO", "LOOP THEM"},
        {},
+       [](Game& game) { game.press(C); }},
+      {"lasso_ready", "InGame InLevels OnReady", {"READY!"}, {},
        [](Game& game) {
-         press(game, {C, Up});
+         press(game, {C, C, C});
+         game.play_until(State::Ready);
        }},
-      {"lasso_lesson",
-       "OnLevel LassoLesson BeforeGame CodeRandom",
-       {"LOOP A MONSTER"},
-       {},
+      {"lasso_dying", "InGame InLevels OnDying", {"GOT YOU"}, {},
        [](Game& game) {
-         press(game, {C, Up, C});
+         game.start({.mode = Mode::Lasso, .code = kWinningCode});
+         game.play_until(State::Dying);
+         game.idle(10);
+       }},
+      {"lasso_lost_with_best", "InGame InLevels OnLose LostToMonsters GameOver PlayAgain NewBest",
+       {"GAME OVER", "NEW BEST"}, {},
+       [](Game& game) {
+         play_lasso(game, [&] { return game->score > 0; });
+         game.play_until(State::Lose);
        }},
       {"lasso_hunt",
        "InGame InLevels Running RunningLasso KeysCarried",
@@ -314,18 +320,34 @@ std::vector<Scene> lasso() {
        {"2 MONSTERS"},
        {{"MonsterCount", "2"}},
        [](Game& game) { play_lasso(game, [&] { return game->level == 2; }); }},
+      {"lasso_level_5", "OnLevel LevelFacts LassoLevel BetweenLevels CardFewWalls", {"OPEN MAZE"}, {{"MonsterCount", "3"}},
+       [](Game& game) { play_lasso(game, [&] { return game->level == 5; }); }},
+      {"lasso_level_7", "OnLevel LevelFacts LassoLevel BetweenLevels CardShortRope", {"SHORT ROPE"}, {{"MonsterCount", "3"}},
+       [](Game& game) { play_lasso(game, [&] { return game->level == 7; }); }},
+      {"lasso_level_9", "OnLevel LevelFacts LassoLevel BetweenLevels CardShyMonster", {"SPIDER"}, {{"MonsterCount", "3"}},
+       [](Game& game) { play_lasso(game, [&] { return game->level == 9; }); }},
       {"lasso_double_catch",
        "InGame InLevels AfterCatch",
        {"CAUGHT"},
        {},
        [](Game& game) { play_lasso(game, [&] { return game->lasso.carriers == 2; }); }},
       {"win_lasso",
-       "InGame InLevels WonAllLevels WonLasso WonUnaided GameOver PlayAgain NewBest",
-       {"AGAIN"},
+       "InGame InLevels OnWin WonAllLevels WonLasso WonUnaided GameOver PlayAgain NewBest",
+       {"ALL TEN LEVELS", "AGAIN"},
        {},
        [](Game& game) { play_lasso(game, [&] { return game->state == State::Win; }); }},
   };
-  for (Scene& scene : scenes) scene.power_up = kSecondEdition;
+  std::string conditions = "OnLevel LassoLesson BeforeGame CodeRandom";
+  for (int step = 0; step <= 8; ++step) {
+    if (step > 0) conditions += " FromStep" + std::to_string(step);
+    scenes.push_back({"lasso_lesson_" + std::to_string(step), conditions,
+                      {"CHASE YOU", "CROSS YOUR OWN LINE", "ONE 200 TWO 800 THREE 3200"}, {},
+                      [step](Game& game) {
+                        press(game, {C, C});
+                        game.idle(16 * step + 8);
+                      }});
+  }
+  for (Scene& scene : scenes) scene.power_up = {1, kNewestEdition};
   return scenes;
 }
 

@@ -18,7 +18,7 @@ struct Scene {
   std::string conditions;          // script_pkg's `when`s that hold, between spaces
   std::vector<std::string> words;  // what a player must be able to read, whatever the script says
   Fields fields;                   // those that the status port does not tell
-  void (*reach)(Game& game);
+  std::function<void(Game& game)> reach;
   PowerUp power_up = 1;
 
   friend std::ostream& operator<<(std::ostream& out, const Scene& scene) {

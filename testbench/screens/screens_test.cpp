@@ -90,6 +90,20 @@ bool reads_as(const std::string& seen, const std::string& expected) {
   });
 }
 
+// Of three pictures some frames apart, each pixel that two agree on. That leaves out the confetti.
+Picture what_stands_still(Game& game) {
+  std::array<Picture, 3> pictures;
+  for (Picture& picture : pictures) {
+    picture = game.draw();
+    game.idle(8);
+  }
+  auto& [still, second, third] = pictures;
+  for (std::size_t i = 0; i < still.pixels.size(); ++i) {
+    if (second.pixels[i] == third.pixels[i]) still.pixels[i] = second.pixels[i];
+  }
+  return still;
+}
+
 class Screen : public ::testing::TestWithParam<Scene> {};
 
 TEST_P(Screen, SaysWhatTheStateSays) {
@@ -100,7 +114,9 @@ TEST_P(Screen, SaysWhatTheStateSays) {
     if (game->state == State::Generate) clock_at_maze_start = game->clock;
   };
   scene.reach(game);
-  const Text text(game.draw());
+  expect_pinned(scene.name, game.draw());
+  const bool has_confetti = game->state == State::Win || game->new_best;
+  const Text text(has_confetti ? what_stands_still(game) : game.rig().picture());
   SCOPED_TRACE("The screen reads:\n" + text.page());
 
   for (const std::string& words : scene.words) EXPECT_TRUE(text.says(words)) << words;
@@ -111,8 +127,12 @@ TEST_P(Screen, SaysWhatTheStateSays) {
   for (int row = 0; row < Text::kRows; ++row) {
     const Line line = lines.contains(row) ? *lines.at(row) : Line{.text = std::string(32, ' ')};
     std::string expected = filled_in(line, fields);
-    // There the player stands on the drawing of a loop.
-    if (scene.name == "lasso_lesson" && (row == 14 || row == 15)) expected.replace(3, 2, "  ");
+    // In the lesson, the actors hide parts of the line that they run along.
+    const bool has_actors = scene.name.starts_with("lasso_lesson") && row >= 11 && row <= 13;
+    for (int column = 0; has_actors && column < Text::kColumns; ++column) {
+      const bool is_line = std::string_view("=|[]{}").find(expected[column]) != std::string::npos;
+      if (is_line && text.row(row)[column] == Text::kNoGlyph) expected[column] = ' ';
+    }
     EXPECT_PRED2(reads_as, text.row(row), expected) << "row " << row;
     for (int column = 0; column < Text::kColumns; ++column) {
       if (std::isupper(line.text[column]) == 0) continue;
@@ -121,7 +141,6 @@ TEST_P(Screen, SaysWhatTheStateSays) {
       EXPECT_NE(ink & 0xCCC, text.paper(column, row) & 0xCCC) << "unreadable at 2 bits a channel";
     }
   }
-  expect_pinned(scene.name, game.rig().picture());
 }
 
 INSTANTIATE_TEST_SUITE_P(, Screen, ::testing::ValuesIn(scenes()),
@@ -141,16 +160,33 @@ TEST(Script, EveryLineIsInSomeScene) {
 // The cast borrows the pieces of the maze behind the menu, whose exit opens once it is carved.
 TEST(Menu, ShowsTheCastWhateverTheMazeBehindItIsDoing) {
   const std::vector<std::pair<Art, Cell>> cast{
-      {Art::player(0), {3, 6}},          {Art::player(1), {4, 6}},
-      {Art::named("KeyImages"), {4, 7}}, {Art::named("ExitImages"), {4, 8}},
-      {Art::monster(0), {2, 9}},         {Art::monster(1), {3, 9}},
-      {Art::monster(2), {4, 9}}};
+      {Art::player(0), {4, 6}},  {Art::monster(0), {2, 7}},         {Art::monster(1), {3, 7}},
+      {Art::monster(2), {4, 7}}, {Art::named("KeyImages"), {4, 8}}, {Art::named("ExitImages"), {4, 9}}};
   Game game;
   game.press(Buttons::C);
   for (int look = 0; look < 8; ++look, game.idle(150)) {
     const MazeView view(game.draw(), game.state());
     for (const auto& [art, cell] : cast) {
       EXPECT_TRUE(view.find(art, cell)) << "image " << art.first << ", frame " << game->frames;
+    }
+  }
+}
+
+TEST(Menu, ShowsPlayer2OnlyForTheModeThatHasOne) {
+  Game game({1, kNewestEdition});
+  game.press(Buttons::C);
+  for (int row = 0; row < 4; ++row, game.press(Buttons::Down)) {
+    const MazeView view(game.draw(), game.state());
+    EXPECT_EQ(view.find(Art::player(1), {3, 6}).has_value(), game->mode == Mode::Single);
+  }
+}
+
+TEST(Script, LeavesTheTopRowEmptyAndARowBetweenPrompts) {
+  for (const Line& line : script()) {
+    EXPECT_TRUE(line.when == "Never" || line.row > 0) << line.text;
+    for (const Line& other : script()) {
+      const bool are_prompts = line.ink == "Green" && other.ink == "Green";
+      EXPECT_FALSE(are_prompts && other.row == line.row + 1) << line.text << other.text;
     }
   }
 }

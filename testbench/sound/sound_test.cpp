@@ -102,6 +102,8 @@ TEST_F(Sound, AKeyTheExitTheEscapeAndTheWinEachHaveTheirs) {
   expect_tune("EscapeRush");
   game_.idle(2);
   expect_tune("WinJingle");
+  game_.idle(2);
+  expect_tune("BestFanfare");
   expect_silence(200);
 }
 
@@ -128,7 +130,7 @@ TEST_F(Sound, TheFirstLevelBlipsAndTheNextLetsTheEscapeFinish) {
 
 class Murmurs : public Sound {
  protected:
-  Murmurs() : Sound({1, Edition::SecondEdition}) {}
+  Murmurs() : Sound({1, kNewestEdition}) {}
 
   // Runs a frame, and returns whether the pin was busy in it.
   bool sounds(const Pads& pads = {}) {
@@ -137,6 +139,13 @@ class Murmurs : public Sound {
     game_.step(pads);
     game_.rig().set_detail(Rig::Detail::Staging);
     return pulses_ > 500;
+  }
+
+  // Two frames of it, where the tune has just begun.
+  std::vector<std::int16_t> last_note_of(const std::string& name) {
+    const Tune tune = written_tune(name);
+    for (const Note& note : std::span(tune).first(tune.size() - 1)) game_.idle(note.frames);
+    return listen(2);
   }
 };
 
@@ -157,16 +166,44 @@ TEST_F(Murmurs, EachMoveOfEitherPlayerIsAFootstep) {
   EXPECT_GE(moves, 6);
 }
 
-TEST_F(Murmurs, LassosRunnerHasAFootstepInEachCellAndACatchItsOwnSound) {
+TEST_F(Murmurs, LassosRunnerHasAFootstepInEachCell) {
   game_.start({.mode = Mode::Lasso, .code = kWinningCode});
+  game_.idle(2);  // until READY's last note is over
   for (int frame = 0; frame < 24; ++frame) {
     const Cell before = game_.player().at;
     const bool heard = sounds({Buttons::Up | Buttons::Right});
     EXPECT_EQ(heard, game_.player().at != before) << "frame " << frame;
   }
+}
+
+TEST_F(Murmurs, ReadyAndADeathHaveTheirsAndAHuntAPulse) {
+  game_.choose({.mode = Mode::Lasso, .code = kWinningCode});
+  game_.press(Buttons::C);
+  game_.play_until(State::Ready);
+  expect_tune("ReadyCall");
+  game_.play_until([this] { return game_->monsters[0] && game_->clock % 30 == 0; });
+  expect_tune("ChasePulse");
+  game_.play_until(State::Dying);
+  expect_tune("EatenFall");
+  expect_silence();
+}
+
+TEST_F(Murmurs, AnEmptyLoopAndEachSizeOfCatchHaveTheirs) {
   Random random(1);
-  game_.play_until(State::Caught, lasso_bot(kExpert, random));
-  expect_tune("CatchSnap");
+  const Bot bot = lasso_bot(kGreedy, random);
+  game_.start({.mode = Mode::Lasso, .code = kWinningCode});
+  int carriers = 0;
+  for (const char* tune : {"CatchOfOne", "CatchOfTwo", "CatchOfThree"}) {
+    ++carriers;
+    do {
+      game_.play_until([this] { return game_->state != State::Caught; }, bot);
+      game_.play_until(State::Caught, bot);
+    } while (game_->lasso.carriers != carriers);
+    game_.step(bot(game_.state(), game_.walls()));
+    expect_pitch(written_tune(tune).back().lead, last_note_of(tune), 15);
+  }
+  game_.play_until([this] { return game_->lasso.looped && game_->lasso.caught == 0; }, bot);
+  expect_pitch(written_tune("EmptyLoop").back().lead, last_note_of("EmptyLoop"), 45);
 }
 
 TEST_F(Murmurs, TheHeartBeatsFasterAsAMonsterComesNearer) {
@@ -211,13 +248,30 @@ TEST_F(Sound, SilenceComesOutOfTheSpeakerAsZeros) {
   EXPECT_TRUE(std::ranges::all_of(listen(2), [](int sample) { return sample == 0; }));
 }
 
-TEST(Tunes, NoTwoBeginAlike) {
+std::vector<std::string> tune_names() {
+  std::vector<std::string> names;
+  for (const auto& groups : find_in_rtl("sound/tunes_pkg.sv", R"(tune\((\w+)\),)")) {
+    names.push_back(groups[0]);
+  }
+  return names;
+}
+
+// The catches are one tune, which goes on for longer the more were caught.
+TEST(Tunes, NoTwoBeginAlikeButTheCatches) {
   std::set<std::string> openings;
-  for (const char* name :
-       {"MoveBlip", "SelectBlip", "KeyChime", "ExitFanfare", "EatenFall", "EscapeRush", "CatchSnap",
-        "Footstep", "Heartbeat", "WinJingle", "LoseJingle", "TitleTune"}) {
+  for (const std::string& name : tune_names()) {
     const Note first = written_tune(name)[0];
-    EXPECT_TRUE(openings.insert(first.lead + first.bass).second) << name;
+    const bool is_larger_catch = name == "CatchOfTwo" || name == "CatchOfThree";
+    EXPECT_EQ(openings.insert(first.lead + first.bass).second, !is_larger_catch) << name;
+  }
+}
+
+TEST(Tunes, EveryNoteHasAVoiceThatAPhonesSpeakerCarries) {
+  for (const std::string& name : tune_names()) {
+    for (const Note& note : written_tune(name)) {
+      const std::string& highest = note.lead != "--" ? note.lead : note.bass;
+      EXPECT_TRUE(highest == "--" || hertz(highest) > 300) << name << ": " << highest;
+    }
   }
 }
 

@@ -99,8 +99,8 @@ struct Example {
 };
 
 constexpr std::array<Example, 4> kExamples{{
-    {"check", "Every screen, for ./run check.", {1, Edition::SecondEdition}, play_every_screen},
-    {"lasso", "A bot wins all ten levels of Lasso.", {1, Edition::SecondEdition}, play_lasso},
+    {"check", "Every screen, for ./run check.", {1, kNewestEdition}, play_every_screen},
+    {"lasso", "A bot wins all ten levels of Lasso.", {1, kNewestEdition}, play_lasso},
     {"ten-levels", "A bot dodges the monsters through all ten levels.", 7, play_ten_levels},
     {"two-players", "A bot steers two players past three monsters.", 1, play_two_players},
 }};

@@ -1,5 +1,8 @@
-// Lasso in pictures: its actors between cells, the keys that they carry, and a catch.
+// Lasso in pictures: its actors between cells, the keys that they carry, the rope's end,
+// a catch and a death.
 #include <gtest/gtest.h>
+
+#include <cmath>
 
 #include "lib/game.hpp"
 #include "lib/lasso_bot.hpp"
@@ -21,7 +24,7 @@ class LassoPicture : public testing::Test {
     return {ahead * forwards.x, ahead * forwards.y};
   }
 
-  Game game{{1, Edition::SecondEdition}};
+  Game game{{1, kNewestEdition}};
   Random random{1};
   const Bot expert = lasso_bot(kExpert, random);
 };
@@ -72,6 +75,63 @@ TEST_F(LassoPicture, ACatchLightsTheLineAndShowsItsPointsOverTheMonster) {
   EXPECT_EQ(look().wall_colour(), usual);
   game.idle(64);
   EXPECT_FALSE(shows_200(look()));
+}
+
+TEST_F(LassoPicture, TheRopesEndIsAKnotThatTurnsOrangeAndThenRedAsTheRopeRunsOut) {
+  const auto end_colour = [&](int spare) -> Rgb12 {
+    game.play_until([&] { return game->lasso.spare == spare; }, expert);
+    const MazeView view = look();
+    for (int i = 0; i < game.extent().cells(); ++i) {
+      const Cell cell = game.extent().cell(i);
+      if (std::popcount(game.chalk().at(cell)) != 1 || cell == game.player().at) continue;
+      const auto end = view.find({Art::named("RopeEndImages").first, 2, true}, cell);
+      if (end) return end->colour;
+    }
+    return 0;
+  };
+  EXPECT_EQ(end_colour(30), 0xFFF);
+  EXPECT_EQ(end_colour(7), 0xF91);
+  game.play_until([&] { return game->lasso.spare == 1; }, expert);
+  EXPECT_EQ(end_colour(0), 0xF33);
+}
+
+TEST_F(LassoPicture, TwoMonstersInACellStandApart) {
+  game.play_until(
+      [&] {
+        return game->state == State::Play && game->lasso.progress == 0 && game->monsters[0] &&
+               game->monsters[0] == game->monsters[1] && game->monsters[0] != game->monsters[2];
+      },
+      expert);
+  Art second = Art::monster(1);
+  second.overlaps = true;
+  EXPECT_TRUE(look().find_at(second, *game->monsters[1], {12, 0}));
+}
+
+TEST_F(LassoPicture, ADyingPlayerBlinksAndUncoversTheKiller) {
+  game.play_until(State::Dying);
+  const Pixel killer = offset_of(game->lasso.facing[0], game->lasso.progress);
+  Art player = Art::player(0);
+  player.overlaps = true;
+  EXPECT_TRUE(look().find(player, game.player().at));
+  game.idle(8);
+  const MazeView view = look();
+  EXPECT_FALSE(view.find(player, game.player().at));
+  EXPECT_TRUE(view.find_at(Art::named("SmallKey"), game.player().at, {killer.x, killer.y - 12}));
+}
+
+// By the measure of contrast that the web's accessibility guidelines use.
+TEST_F(LassoPicture, KeysStandOutFromEveryLevelsWalls) {
+  const auto light = [](Rgb12 colour) {
+    const auto channel = [&](int shift) { return std::pow((colour >> shift & 0xF) / 15.0, 2.2); };
+    return 0.2126 * channel(8) + 0.7152 * channel(4) + 0.0722 * channel(0) + 0.05;
+  };
+  constexpr Rgb12 kKey = 0xFE2;
+  for (int level = 1; level <= 10; ++level) {
+    game.play_until([&] { return game->level == level && game->state == State::Play; }, expert);
+    const Rgb12 wall = look().wall_colour();
+    EXPECT_GT(light(kKey) / light(wall), 2.3) << "level " << level;
+    EXPECT_FALSE((wall >> 8) > (wall & 0xF) + 3) << "level " << level << " is too near yellow";
+  }
 }
 
 }  // namespace

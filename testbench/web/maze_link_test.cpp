@@ -28,6 +28,14 @@ TEST(MazeLink, CarriesAScoreToBeat) {
   EXPECT_EQ(read_link(link_text(link)), link);
 }
 
+TEST(MazeLink, CarriesAnEdition) {
+  const MazeLink link{.start = {.mode = Mode::Lasso}, .edition = Edition::ThirdEdition};
+  EXPECT_EQ(link_text(link), "mode=lasso&edition=3");
+  EXPECT_EQ(read_link(link_text(link)), link);
+  EXPECT_THROW(read_link("mode=lasso&edition=1"), BadInput);
+  EXPECT_THROW(read_link("mode=lasso&edition=4"), BadInput);
+}
+
 TEST(MazeLink, TakesAnyLetterCaseAndSpareAmpersands) {
   const std::string plain = "mode=puzzle&code=0xbeef&size=huge&pace=quick&score=7";
   std::mt19937 chance(1);

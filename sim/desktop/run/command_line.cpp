@@ -15,11 +15,6 @@ namespace {
 
 constexpr std::uint32_t kLargest = std::numeric_limits<std::uint32_t>::max();
 
-std::optional<Edition> to_edition(std::string_view text) {
-  if (text != "1" && text != "2") return std::nullopt;
-  return text == "1" ? Edition::FirstEdition : Edition::SecondEdition;
-}
-
 std::optional<FrameRange> to_range(std::string_view text) {
   const std::size_t colon = text.find(':');
   if (colon == std::string_view::npos) return std::nullopt;
@@ -96,8 +91,8 @@ void declare(CLI::App& app, Options& to) {
   const Group run{app, "Running"};
   run.number("--seed", to.seed, 0, kLargest,
              "Power-up seed; default: the replay's, 1 if headless, else random");
-  run.value("--edition", "N", "1 or 2", to.edition, to_edition,
-            "1, or 2 with Lasso; default: the replay's, 1 if headless, else 2");
+  run.value("--edition", "N", "1, 2 or 3", to.edition, to_edition,
+            "1, 2 (Lasso) or 3 (its rope); default: the replay's, 1 if headless, else 3");
   run.flag("--headless", to.headless, "No window, sound or pacing; needs --replay or --frames");
   run.flag("--no-video", to.no_video, "Headless, on the game logic alone");
   run.number("--frames", to.frames, 0, kLargest, "Stop after N frames in all");

@@ -22,22 +22,32 @@ Inputs::Inputs(const Options& options, const StopFlag& stop, Messages& messages)
       replay_ && (!may_be_silent || file_->has_input_within(std::chrono::seconds(1)));
   if (can_ask && !options.seed) power_up_.seed = replay_->seed().value_or(power_up_.seed);
 
-  const std::optional<Edition> asked =
-      options.quick_start.mode == Mode::Lasso ? Edition::SecondEdition : options.edition;
-  const std::optional<Edition> recorded = can_ask ? replay_->edition() : std::nullopt;
-  if (asked && recorded && asked != recorded) {
-    throw BadInput(fmt::format("{} is a replay of edition {}, but {} needs edition {}",
-                               replay_->name(), number_of(*recorded),
-                               options.edition ? "--edition" : "--mode lasso", number_of(*asked)));
-  }
-  const bool live = !options.headless && !replay_;
-  power_up_.edition =
-      asked.value_or(recorded.value_or(live ? Edition::SecondEdition : Edition::FirstEdition));
+  power_up_.edition = choose_edition(options, can_ask ? replay_->edition() : std::nullopt);
 
   InputScript::Assumed assumed;
   if (replay_ && !can_ask) assumed.edition = power_up_.edition;
   if (replay_ && !can_ask && !options.seed) assumed.seed = power_up_.seed;
-  script_ = InputScript(options.quick_start, replay_ ? &*replay_ : nullptr, assumed);
+  script_ = InputScript(quick_start_frames(options.quick_start, power_up_.edition),
+                        replay_ ? &*replay_ : nullptr, assumed);
+}
+
+// A script or a bot that names no edition keeps the one that it was written for: the first that
+// has its mode.
+Edition Inputs::choose_edition(const Options& options, std::optional<Edition> recorded) const {
+  const bool is_lasso = options.quick_start.mode == Mode::Lasso;
+  const auto refuse = [&](std::string_view need) {
+    throw BadInput(fmt::format("{} is a replay of edition {}, but {}", replay_->name(),
+                               number_of(*recorded), need));
+  };
+  if (options.edition && recorded && options.edition != recorded) {
+    refuse(fmt::format("--edition needs edition {}", number_of(*options.edition)));
+  }
+  if (is_lasso && recorded == Edition::FirstEdition) refuse("--mode lasso needs edition 2 or 3");
+
+  if (options.edition) return *options.edition;
+  if (recorded) return *recorded;
+  if (!options.headless && !replay_) return kNewestEdition;
+  return is_lasso ? Edition::SecondEdition : Edition::FirstEdition;
 }
 
 void Inputs::open_replay(const std::string& path, const StopFlag& stop, Messages& messages) {

@@ -23,7 +23,7 @@ void check_trace(const Options& options) {
 void check_for_contradictions(const Options& options) {
   check_quick_start(options.quick_start);
   refuse_if(options.quick_start.mode == Mode::Lasso && options.edition == Edition::FirstEdition,
-            "--mode lasso needs edition 2");
+            "--mode lasso needs edition 2 or 3");
   check_trace(options);
   if (options.no_video) {
     refuse_if(!options.screenshot.empty(), "--screenshot needs the picture that --no-video omits");

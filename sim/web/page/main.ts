@@ -19,6 +19,7 @@ import { Screen } from "./screen";
 import type { Speed, Unit } from "./simulation";
 import { Sound } from "./sound";
 import { statusLine } from "./status_line";
+import { listenToSwipes } from "./swipe";
 import { listenToTouch } from "./touch";
 
 const SPEEDS: Record<string, Speed | undefined> = {
@@ -64,6 +65,7 @@ class Page {
       onUnplugged: () => this.game.call("pause"),
     });
     listenToTouch(this.pads);
+    listenToSwipes(this.pads, () => this.status?.state ?? "");
     listenForFiles(this.game, this.runs, this.scores);
     setUpDialogs(() => this.update());
     watchFocus();

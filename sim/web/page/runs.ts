@@ -2,7 +2,7 @@
 import { whichPort } from "./boards";
 import { type Connection, packedFile } from "./connection";
 import type { Start } from "./core";
-import { notify } from "./dom";
+import { element, notify } from "./dom";
 import { runIn, unescaped } from "./links";
 import { messageOf } from "./messages";
 import type { ScoreStore } from "./scores";
@@ -29,7 +29,10 @@ export class Runs {
   async openLink(fragment: string): Promise<void> {
     const link = unescaped(fragment);
     const replay = await runIn(link);
-    return replay ? this.openReplay("its replay", replay) : this.start({ link });
+    if (replay) return this.openReplay("its replay", replay);
+    await this.start({ link });
+    // A link that names no edition skips the card that teaches Lasso.
+    if (/mode=lasso/i.test(link) && !/edition=/i.test(link)) notify(element("lesson").textContent ?? "");
   }
 
   async useBoard(purpose: "play" | "check", anyPort: boolean): Promise<void> {

@@ -4,6 +4,7 @@ import { colour, contextOf, element } from "./dom";
 
 const WIDTH = 640;
 const HEIGHT = 480;
+const MOST_STRETCH = 4 / 3; // of its height, on an upright phone
 
 export class Screen {
   private readonly canvas = element<HTMLCanvasElement>("picture");
@@ -32,6 +33,12 @@ export class Screen {
     const multiple = Math.max(1, Math.ceil(scale));
     Object.assign(this.canvas, { width: WIDTH * multiple, height: HEIGHT * multiple });
     this.canvas.style.width = `${(WIDTH * scale) / devicePixelRatio}px`;
+
+    // There the width is what limits the picture, so it is made taller, up to a square.
+    const height = (HEIGHT * scale) / devicePixelRatio;
+    const stretch = matchMedia("(pointer: coarse) and (orientation: portrait)").matches;
+    const tallest = Math.min(room.clientHeight, height * MOST_STRETCH);
+    this.canvas.style.height = `${stretch ? tallest : height}px`;
     this.draw();
   }
 

@@ -25,6 +25,7 @@ module generator_proof
       .size_i        (Small),
       .code_i        ('0),
       .loops_i       (1'b0),
+      .few_walls_i   (1'b0),
       .solve_i       (1'b0),
       .start_i       ('0),
       .at_goal_i     (1'b0),

@@ -1,5 +1,5 @@
-// `lasso_line` alone, on random loops: whom it catches, against a flood fill, and what it erases.
-#include <Vlasso_line.h>
+// `lasso_loop` alone, on random loops: whom it catches, against a flood fill, and what it erases.
+#include <Vlasso_loop.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -27,9 +27,9 @@ std::vector<Cell> random_line(Random& random) {
   }
 }
 
-class Line : public testing::Test {
+class Loop : public testing::Test {
  protected:
-  Line() { walker_.pulse(walker_->clear_i); }
+  Loop() { walker_.pulse(walker_->clear_i); }
 
   void lay(const std::vector<Cell>& line) {
     chalk_ = {};
@@ -59,7 +59,7 @@ class Line : public testing::Test {
     }
   }
 
-  Module<Vlasso_line> walker_;
+  Module<Vlasso_loop> walker_;
   Grid chalk_;
   std::array<Cell, kMaxMonsters> monsters_;
 
@@ -79,7 +79,7 @@ class Line : public testing::Test {
   Cell cursor_;
 };
 
-TEST_F(Line, CatchesExactlyWhatAFloodFillEncloses) {
+TEST_F(Loop, CatchesExactlyWhatAFloodFillEncloses) {
   Random random(1);
   int inside = 0;
   std::size_t longest = 0;
@@ -115,7 +115,7 @@ TEST_F(Line, CatchesExactlyWhatAFloodFillEncloses) {
   EXPECT_GT(longest, 50);
 }
 
-TEST_F(Line, AnEmptyLoopIsErasedAndTheRestOfTheLineStays) {
+TEST_F(Loop, AnEmptyLoopIsErasedAndTheRestOfTheLineStays) {
   Random random(2);
   walker_->present_i = 0;
   for (int loops = 0; loops < 300; ++loops) {
@@ -124,8 +124,6 @@ TEST_F(Line, AnEmptyLoopIsErasedAndTheRestOfTheLineStays) {
     lay(line);
     walk(walker_->close_i);
     ASSERT_EQ(difference(chalk_, chalk_along(rest), kMaze), "");
-    walk(walker_->erase_line_i);
-    ASSERT_EQ(difference(chalk_, Grid{}, kMaze), "");
   }
 }
 

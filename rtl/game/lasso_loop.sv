@@ -1,9 +1,8 @@
-// Walks the cursor along Lasso's chalk line, from the player's cell. It keeps no list of cells: in each
-// one, the way on is the chalked side that it did not come in by.
+// Walks the cursor round a loop that Lasso's player has just closed. It keeps no list of cells: in
+// each one, the way on is the chalked side that it did not come in by. It goes round twice:
 //
-//   Trace      Round a loop that has just closed, to see whom it catches.
-//   EraseLoop  Round it again, erasing: at once if it caught nobody, else a cell for each `burn_i`.
-//   EraseLine  Back to the line's start, erasing all of it.
+//   Trace  To see whom the loop catches.
+//   Erase  To erase it: at once if it caught nobody, and else when `erase_i` says so.
 //
 // To tell who is inside, look left from a monster and count the loop's crossings: an odd number means
 // inside. The loop counts as crossing a row in a cell from which it goes down to the next row.
@@ -13,7 +12,7 @@
 //     |  | A | B|      B has three, and is inside.
 //     |  +---+  |
 //     +---------+
-module lasso_line
+module lasso_loop
   import maze_pkg::*;
   import game_pkg::*;
 (
@@ -21,8 +20,8 @@ module lasso_line
     input  logic                    clear_i,
     input  logic                    close_i,      // a loop; if it is empty it is erased at once
     input  side_e                   came_by_i,    // with `close_i`
-    input  logic                    burn_i,       // erase the next cell of a loop with a catch
-    input  logic                    erase_line_i,
+    input  logic                    erase_i,      // a loop with a catch
+    input  logic                    burns_i,      // each `erase_i` is for one cell of it alone
     input  cursor_t                 cursor_i,
     input  cell_t [MaxMonsters-1:0] monsters_i,
     input  logic [MaxMonsters-1:0]  present_i,
@@ -30,33 +29,32 @@ module lasso_line
     input  logic                    at_player_i,
     output cursor_request_t         request_o,
     output logic [MaxMonsters-1:0]  caught_o,     // from the trace's end until the loop is gone
-    output logic                    line_erased_o,
+    output side_e                   left_by_o,    // after a trace: the loop's side that is not
+                                                  // `came_by_i`, in the player's cell
     output logic                    busy_o
 );
 
-  typedef enum logic [1:0] {Trace, EraseLoop, EraseLine} walk_e;
+  typedef enum logic {Trace, Erase} walk_e;
 
   walk_e walk_q;
   logic walking_q;
   logic first_q;  // the cursor has not yet left the player's cell
   side_e came_by_q;
 
-  // A walk round a loop sets out the way that the last one came in.
-  sides_t onward;
+  // A walk sets out the way that the last one came in.
   side_e side;
   logic steps, ends;
-  assign onward = first_q ? cursor_i.chalk : cursor_i.chalk & ~only(came_by_q);
-  assign side   = first_q && walk_q != EraseLine ? came_by_q : first_side(onward);
-  assign steps  = walking_q && cursor_i.ready;
-  assign ends   = walk_q == EraseLine ? onward == '0 : at_player_i && !first_q;
+  assign side  = first_q ? came_by_q : first_side(cursor_i.chalk & ~only(came_by_q));
+  assign steps = walking_q && cursor_i.ready;
+  assign ends  = at_player_i && !first_q;
 
   // In the player's cell the rest of the line must stay, so only the loop's two sides are flipped.
   always_comb begin
     request_o = '0;
     if (steps) begin
       if (walk_q == Trace) request_o = ends ? '0 : at_side(Step, side, NoLayer);
-      else if (walk_q == EraseLoop && first_q) request_o = at_side(Cross, side, ChalkOnly);
-      else if (walk_q == EraseLoop && ends) request_o = at_side(Mark, came_by_q, ChalkOnly);
+      else if (first_q) request_o = at_side(Cross, side, ChalkOnly);
+      else if (ends) request_o = at_side(Mark, came_by_q, ChalkOnly);
       else request_o = at_side(Wipe, side, ChalkOnly);
     end
   end
@@ -83,14 +81,14 @@ module lasso_line
     if (clear_i) begin
       walking_q <= 1'b0;
       caught_o  <= '0;
-    end else if (close_i || erase_line_i) begin
-      walk_q    <= close_i ? Trace : EraseLine;
+    end else if (close_i) begin
+      walk_q    <= Trace;
       walking_q <= 1'b1;
       first_q   <= 1'b1;
       came_by_q <= came_by_i;
       on_loop_q <= '0;
       odd_q     <= '0;
-    end else if (burn_i) begin
+    end else if (erase_i) begin
       walking_q <= 1'b1;
     end else if (steps) begin
       first_q   <= ends;
@@ -99,18 +97,18 @@ module lasso_line
       if (!ends) came_by_q <= opposite(side);
 
       if (ends && walk_q == Trace) begin
-        walk_q    <= EraseLoop;
+        walk_q    <= Erase;
         walking_q <= found == '0;
         caught_o  <= found;
       end else begin
-        walking_q <= !ends && caught_o == '0;  // a burning loop waits after each cell
+        walking_q <= !ends && !(burns_i && caught_o != '0);  // a burning loop waits after each cell
         if (ends) caught_o <= '0;
       end
     end
   end
 
-  assign line_erased_o = steps && ends && walk_q == EraseLine;
-  assign busy_o        = walking_q;
+  assign left_by_o = came_by_q;
+  assign busy_o    = walking_q;
 
   logic unused_fields;
   assign unused_fields = ^{cursor_i, monsters_i};
