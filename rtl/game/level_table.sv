@@ -115,10 +115,10 @@ module level_table
       roped(3, 20, 1'b0, NoTwist),
       roped(3, 18, 1'b0, FewWalls),
       roped(3, 17, 1'b1, NoTwist),
-      roped(3, 17, 1'b0, LessRope),
+      roped(3, 16, 1'b0, LessRope),
       roped(3, 15, 1'b0, FewWalls),
-      roped(3, 16, 1'b0, ShyMonster),
-      roped(3, 14, 1'b0, ShyMonster)
+      roped(3, 14, 1'b0, ShyMonster),
+      roped(3, 13, 1'b0, ShyMonster)
   };
 
   function automatic entry_t row_of(mode_e mode, edition_e edition, level_t index);

@@ -62,8 +62,8 @@ module text_composer
   text_row_t row, top, bottom;
   assign state  = scene_i.fsm.state;
   assign row    = laying_panel_q ? text_row_t'(count_q) : heading_q.row;
-  assign top    = state == Paused ? 5'd11 : state == Lose ? 5'd13 : state == Win ? 5'd8 : 5'd3;
-  assign bottom = state == Paused ? 5'd19 : 5'd27;
+  assign top    = state == Paused ? 5'd11 : state == Lose ? 5'd14 : state == Win ? 5'd8 : 5'd3;
+  assign bottom = state == Paused ? 5'd19 : state inside {Win, Lose} ? 5'd28 : 5'd27;
 
   line_id_t panel_line;
   always_comb begin

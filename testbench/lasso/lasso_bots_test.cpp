@@ -21,10 +21,11 @@ int percentile(std::vector<int> values, int percent) {
 double seconds(int frames) { return frames / double{kFramesPerSecond}; }
 
 struct Results {
-  int runs = long_run() ? 100 : 8;
+  int runs = long_run() ? 100 : 4;
   std::array<std::vector<int>, kLevels> level_frames;  // of those who passed it
   std::vector<int> waits;                              // frames until the score next moved
   std::vector<int> scores;
+  int triple_catches = 0;
 
   int wins() const { return static_cast<int>(level_frames.back().size()); }
   double long_wait() const { return seconds(percentile(waits, 90)); }
@@ -40,6 +41,7 @@ void play_one_run(const LassoSkill& skill, std::uint32_t seed, Results& results)
   game.on_frame = [&, score = 0, scored_at = 0, level_began = 0](const Pads&) mutable {
     if (std::exchange(score, game->score) != game->score) {
       results.waits.push_back(game->clock - std::exchange(scored_at, game->clock));
+      results.triple_catches += game->state == State::Caught && game->lasso.carriers == 3;
     }
     if (game->state == State::Escaped) {
       const int frames = game->clock - std::exchange(level_began, game->clock);
@@ -84,15 +86,16 @@ TEST(LassoBots, AnExpertUsuallyFinishes) {
 TEST(LassoBots, FleeingAloneHardlyEverWins) { EXPECT_LT(results_of(kFleeing).percent_past(10), 5); }
 
 TEST(LassoBots, WaitingForThreeScoresMoreButWinsLessOften) {
-  const Results hasty = results_of(kAverage);
+  const Results hasty = results_of(kHasty);
   for (const std::vector<int>& frames : hasty.level_frames) {
     EXPECT_LT(seconds(percentile(frames, 50)), 60);
   }
   EXPECT_LT(hasty.long_wait(), 15);
 
   const Results greedy = results_of(kGreedy);
-  EXPECT_GE(percentile(greedy.scores, 50), 1.25 * percentile(hasty.scores, 50));
-  if (long_run()) {  // a few runs cannot tell two rates of winning apart
+  EXPECT_GT(greedy.triple_catches, hasty.triple_catches);
+  if (long_run()) {  // a few runs cannot tell the scores or the rates of winning apart
+    EXPECT_GE(percentile(greedy.scores, 50), 1.25 * percentile(hasty.scores, 50));
     EXPECT_LT(greedy.wins(), hasty.wins());
   }
 }

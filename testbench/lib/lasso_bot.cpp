@@ -14,7 +14,7 @@ namespace {
 
 constexpr Extent kMaze = extent_of(Size::Medium);
 constexpr int kFramesACell = 12;
-constexpr int kPatience = 25 * kFramesPerSecond;  // in waiting for a large catch
+constexpr int kPatience = 30 * kFramesPerSecond;  // in waiting for a large catch
 
 // What the things that may happen are worth. Each further cell ahead counts for less.
 constexpr double kCarrier = 250, kOtherMonster = 20, kKey = 100, kExit = 500;
@@ -99,24 +99,32 @@ class Planner {
       worth += wishes_.goal_worth;
     }
 
+    if (!wishes_.sees_line) return worth + kDiscount * worth_ahead(future, side, cells);
+
     const auto closes_at = std::find(line_.begin() + future.line_start, line_.end(), future.player);
     const std::vector<Cell> loop(closes_at, line_.end());
     const std::optional<double> haul =
-        loop.size() > 2 && wishes_.sees_line ? catch_with(loop, future) : std::nullopt;
+        loop.size() > 2 ? catch_with(loop, future) : std::nullopt;
     worth += haul.value_or(0);
     line_.erase(closes_at, line_.end());
     line_.push_back(future.player);
     const int cells_kept = haul && has_rope() ? 1 : rope_;
     future.line_start = std::max(future.line_start, static_cast<int>(line_.size()) - cells_kept);
 
-    double most = cells == 1 ? kCellFromGoal * nearest_goal(future) : kEaten;
-    for_each_way(walls_, kMaze, future.player, cells == 1 ? 0xF : only(opposite(side)),
-                 [&](Side next, Cell) {
-                   most = std::max(most, worth_of(future, next, kFramesACell, cells - 1));
-                 });
+    const double most = worth_ahead(future, side, cells);
     line_.pop_back();
     line_.insert(line_.end(), loop.begin(), loop.end());
     return worth + kDiscount * most;
+  }
+
+  // Of the best way on from a cell that was entered going this way.
+  double worth_ahead(const Future& future, Side going, int cells) {
+    if (cells == 1) return kCellFromGoal * nearest_goal(future);
+    double most = kEaten;
+    for_each_way(walls_, kMaze, future.player, only(opposite(going)), [&](Side next, Cell) {
+      most = std::max(most, worth_of(future, next, kFramesACell, cells - 1));
+    });
+    return most;
   }
 
   bool monsters_reach_player(Future& future) const {
@@ -158,14 +166,20 @@ class Planner {
     return carriers * (is_waste ? -kCarrier : kCarrier) + others * kOtherMonster;
   }
 
-  // With nothing to fetch it keeps near the middle, where there is most room.
+  // With nothing to fetch, a bot that aims keeps near the middle, where there is most room for a
+  // loop. One that only flees gets as far from the monsters as it can.
   double nearest_goal(const Future& future) const {
     double least = kMaze.cells();
     for (const auto& goal : future.goals) {
       if (goal) least = std::min<double>(least, distance(*goal, future.player));
     }
     if (least < kMaze.cells()) return least;
-    return manhattan(future.player, {kMaze.cols / 2, kMaze.rows / 2}) / 4.0;
+    if (wishes_.sees_line) return manhattan(future.player, {kMaze.cols / 2, kMaze.rows / 2}) / 4.0;
+    int room = kMaze.cols;
+    for (const auto& monster : future.monsters) {
+      if (monster) room = std::min(room, distance(monster->at, future.player));
+    }
+    return kMaze.cols - room;
   }
 
   Grid walls_;

@@ -28,8 +28,11 @@ struct LassoSkill {
 inline constexpr LassoSkill kNovice{"novice", 22, 5, 12, 8};
 inline constexpr LassoSkill kAverage{"average", 15, 7, 6, 10};
 inline constexpr LassoSkill kExpert{"expert", 10, 10, 2, 12};
-inline constexpr LassoSkill kFleeing{"only flees", 15, 7, 6, 10, Aim::None};
-inline constexpr LassoSkill kGreedy{"waits for three", 15, 7, 6, 10, Aim::AllAtOnce};
+
+// Three ways to play with the same limits, between the novice's and the average bot's.
+inline constexpr LassoSkill kFleeing{"only flees", 18, 6, 9, 9, Aim::None};
+inline constexpr LassoSkill kHasty{"takes the first catch", 18, 6, 9, 9, Aim::FirstCatch};
+inline constexpr LassoSkill kGreedy{"waits for three", 18, 6, 9, 9, Aim::AllAtOnce};
 
 // In editions 2 and 3, the expert wins from this code, with a Random of seed 1.
 inline constexpr std::uint16_t kWinningCode = 1;

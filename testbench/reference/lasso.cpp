@@ -10,7 +10,6 @@ namespace {
 
 constexpr Extent kMaze = extent_of(Size::Medium);
 constexpr std::array kMonsterFrames{0, 24, 24, 20, 20, 18, 17, 16, 15, 14, 13};
-constexpr std::array kMonsterFramesWithRope{0, 24, 24, 20, 20, 18, 17, 17, 15, 16, 14};
 
 Side first_of(Sides sides) { return static_cast<Side>(std::countr_zero(sides)); }
 
@@ -94,8 +93,7 @@ void Lasso::play(Sides held, GameState& game, const Grid& walls, Grid& chalk, Di
   for (int i = 0; i < std::ssize(monsters_) && shown_.progress == 0; ++i) {
     choose_for_monster(i, far_corner, game, walls, chalk, dice);
   }
-  const int frames_a_cell = (has_rope_ ? kMonsterFramesWithRope : kMonsterFrames).at(level_);
-  if (!advance(shown_.progress, frames_a_cell - (game.exit ? 2 : 0))) return;
+  if (!advance(shown_.progress, kMonsterFrames.at(level_) - (game.exit ? 2 : 0))) return;
   for (int i = 0; i < kMaxMonsters; ++i) {
     std::optional<Cell>& at = game.monsters[i];
     if (at && at != player) at = neighbour(*at, shown_.facing[i]);

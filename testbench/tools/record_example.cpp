@@ -50,6 +50,13 @@ void play_lasso(Driver& game) {
   play_to_the_end(game, lasso_bot(kExpert, random));
 }
 
+// In Lasso. It lets go in every other frame, since only a new press turns the runner back.
+Pads run_at_monster(const GameState& game, const Grid& walls) {
+  const Cell at = game.players[0]->at;
+  if (!game.monsters[0] || game.monsters[0] == at || game.frames % 2 == 0) return {};
+  return {button(side_towards(at, route(walls, extent_of(game), at, *game.monsters[0])[1]))};
+}
+
 // Exactly a minute, with the menus first, so that a board's fault in them shows at once.
 void play_every_screen(Driver& game) {
   constexpr int kFrames = 60 * kFramesPerSecond;
@@ -71,6 +78,7 @@ void play_every_screen(Driver& game) {
   Random random(1);
   game.start({.mode = Mode::Lasso, .code = kWinningCode});
   game.play_until(State::Caught, lasso_bot(kExpert, random));
+  game.play_until(State::Dying, run_at_monster);
   game.play_until(State::Play);
   leave();
   game.start({.mode = Mode::Puzzle, .size = Size::Huge});
@@ -79,12 +87,12 @@ void play_every_screen(Driver& game) {
   game.play_until(State::Play);
   leave();
 
-  game.start({.monsters = 3, .size = Size::Medium, .quick = true});
+  game.start({.monsters = 3, .keys = 4, .size = Size::Small, .quick = true, .code = 0x0001});
   game.play_until(State::Lose, chase_monster);
   game.idle(60);
   game.press(Buttons::B);
 
-  game.start({.monsters = 0, .keys = 2, .size = Size::Small, .quick = true, .code = 0x0C0D});
+  game.start({.monsters = 0, .keys = 1, .size = Size::Small, .quick = true, .code = 0x0C0D});
   game.play_until(State::Win, walk_to_goals);
   const int frames = static_cast<int>(game->frames);
   if (frames > kFrames) throw std::runtime_error(fmt::format("the check takes {} frames", frames));

@@ -62,7 +62,7 @@ module game_lemmas
 
   logic backdrop, in_game, maze_begun;
   assign backdrop   = u_game.u_maze_director.was_attract_q;
-  assign in_game    = is_running(state) || state inside {Paused, Solve, Caught};
+  assign in_game    = is_running(state) || is_hold(state) || state inside {Paused, Solve};
   assign maze_begun = attract ? backdrop :
       in_game || (state == Generate && !(not_yet_acted && u_game.fsm.entered));
 

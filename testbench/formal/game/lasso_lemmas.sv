@@ -22,7 +22,7 @@ module lasso_lemmas
   assign pieces        = now_i.playfield.pieces;
   assign lasso         = now_i.playfield.lasso;
   assign is_lasso      = now_i.settings.mode == Lasso;
-  assign in_maze       = is_running(state) || state inside {Paused, Solve, Caught};
+  assign in_maze       = is_running(state) || is_hold(state) || state inside {Paused, Solve};
   assign between_games = (is_attract(state) || state == Level) &&
       !(state inside {Title, Level} && now_i.fsm.entered && not_yet_acted_i);
 
@@ -31,11 +31,11 @@ module lasso_lemmas
       !(now_i.fsm.entered && not_yet_acted_i);
 
   logic [3:0] phase;
-  logic [1:0] walk;
-  logic idle, following, walking, dropping;
+  logic idle, following, walking, erasing, cutting, dropping;
   assign phase     = u_game.u_playfield.u_lasso.phase_q;
-  assign walk      = u_game.u_playfield.u_lasso.u_line.walk_q;
-  assign walking   = u_game.u_playfield.u_lasso.line_busy;
+  assign erasing   = u_game.u_playfield.u_lasso.u_loop.walk_q;
+  assign walking   = u_game.u_playfield.u_lasso.loop_busy;
+  assign cutting   = u_game.u_playfield.u_lasso.rope_busy;
   assign dropping  = u_game.u_playfield.u_lasso.catch_busy;
   assign idle      = phase == 0 && !dropping;
   assign following = phase == 4;
@@ -54,12 +54,13 @@ module lasso_lemmas
 
   always_comb begin
     if (checking_i) begin
-      only_in_edition_2 : assert (!is_lasso || now_i.settings.edition == SecondEdition);
+      not_in_edition_1 : assert (!is_lasso || now_i.settings.edition != FirstEdition);
       only_in_its_mode : assert (is_lasso || (
-          idle && !walking && {lasso.carrying, lasso.caught} == '0 && state != Caught));
+          idle && !walking && !cutting && {lasso.carrying, lasso.caught} == '0 && !is_hold(state)));
       one_player : assert (!(is_lasso || between_games) || !pieces.present[Player][1]);
       events_befall_player_1 : assert (!is_lasso || !is_event(state) ||
           !(not_yet_acted_i ? u_game.u_playfield.due_player : now_i.playfield.event_player));
+      player_1_is_dying : assert (state != Dying || !u_game.u_playfield.due_player);
       the_player_is_inside : assert (!is_lasso || pieces.present[Player][0] || !(
           state == Escaped ? not_yet_acted_i : in_maze || has_new_pieces));
       nothing_is_left_over : assert (
@@ -73,15 +74,14 @@ module lasso_lemmas
                                   now_i.playfield.lives[0] <= most_lives);
 
       phase_fits_the_state : assert (
-          idle || (dropping ? phase == 0 && state == Caught : phase <= 9 && state == Play));
-      walk_fits_the_state : assert (!walking || (
-          walk == 2 ? idle && state == Eaten :
-          following || (walk == 1 && idle && state == Caught)));
-      hold_starts_afresh : assert (!is_lasso || state != Play || not_yet_acted_i ||
-                                   u_game.u_playfield.u_lasso.u_catch.held_for_q == '0);
-      a_catch_stops_play : assert (lasso.caught == '0 || (walk == 1 && (!in_maze ||
+          idle || (dropping ? phase == 0 && state == Caught : phase <= 10 && state == Play));
+      walk_fits_the_state : assert (!walking || following || (erasing && idle && state == Caught));
+      cut_fits_the_state : assert (
+          !cutting || phase == 5 || (idle && state == Eaten && lasso.spare == '0));
+      age_starts_afresh : assert (!now_i.fsm.entered || now_i.fsm.age == '0);
+      a_catch_stops_play : assert (lasso.caught == '0 || (erasing && (!in_maze ||
           state == Caught ||
-          (state == Play && !not_yet_acted_i && !walking && (idle || following)))));
+          (state == Play && !not_yet_acted_i && !walking && (idle || following || phase == 5)))));
       a_catch_has_its_maze : assert (lasso.caught == '0 || state != Generate || not_yet_acted_i);
       caught_is_due : assert (state != Caught || !not_yet_acted_i || lasso.caught != '0);
       nobody_is_caught_on_the_player : assert (!in_maze || (lasso.caught & on_player) == '0);

@@ -43,19 +43,22 @@ module state_rules
   logic pause_kept_q, chalk_kept_q, hour_over;
   assign hour_over = now_i.scores.clock.minutes[1] == 6;
 
-  logic second, levels, chalk;
-  assign second = now_i.settings.edition == SecondEdition;
+  age_t frames_q;  // in this state, before the last
+
+  logic later, roped, levels, chalk;
+  assign later  = now_i.settings.edition != FirstEdition;
+  assign roped  = now_i.settings.edition == ThirdEdition && now_i.settings.mode == Lasso;
   assign levels = now_i.settings.mode inside {Progression, Lasso};
   assign chalk  = press.c && now_i.settings.mode != Lasso;
 
   logic forward_on_b, forward_on_c;
-  assign forward_on_b = press.start || press.b || (second && press.c);
-  assign forward_on_c = press.start || press.c || (second && press.b);
+  assign forward_on_b = press.start || press.b || (later && press.c);
+  assign forward_on_c = press.start || press.c || (later && press.b);
 
   function automatic state_e after_play();
     if (hour_over) return Lose;  // K
     if (now_i.playfield.lasso.caught != '0) return Caught;
-    if (on_monster != '0) return Eaten;  // P
+    if (on_monster != '0) return roped ? Dying : Eaten;  // P
     if (on_key != '0) return KeyFound;  // J
     if (on_exit != '0) return Escaped;  // I
     if (press.start || pause_kept_q) return Paused;
@@ -72,10 +75,13 @@ module state_rules
       Options, Level: begin  // D
         return forward_on_c ? Generate : press.a ? Menu : now_i.fsm.state;
       end
-      Generate: return now_i.playfield.pieces.placed ? Play : Generate;  // F, E
+      Generate: return now_i.playfield.pieces.placed ? (roped ? Ready : Play) : Generate;  // F, E
+      Ready: return frames_q != 59 ? Ready : press.start || pause_kept_q ? Paused : Play;
+      Dying: return frames_q != 47 ? Dying : Eaten;
       Play, KeyFound, Caught: return after_play();
       Eaten: begin  // R, Q
-        return now_i.playfield.lives[0] == 0 || now_i.playfield.lives[1] == 0 ? Lose : after_play();
+        if (now_i.playfield.lives[0] == 0 || now_i.playfield.lives[1] == 0) return Lose;
+        return roped && !hour_over ? Ready : after_play();
       end
       Escaped: begin
         if (now_i.playfield.pieces.present[Player] != '0) return after_play();  // L
@@ -86,7 +92,7 @@ module state_rules
       Solve: return u_game.maze_state.job == NoJob ? Play : Solve;
       default: begin
         if (press.b || press.start) return Title;  // S, U
-        return !(second && press.c) ? now_i.fsm.state : levels ? Level : Generate;
+        return !(later && press.c) ? now_i.fsm.state : levels ? Level : Generate;
       end
     endcase
   endfunction
@@ -95,13 +101,14 @@ module state_rules
   always_ff @(posedge clk_i) begin
     due_q <= decides_i ? by_the_rules() : now_i.fsm.state;
     if (rst_i) begin
-      {last_pads_q, pause_kept_q, chalk_kept_q} <= '0;
+      {last_pads_q, pause_kept_q, chalk_kept_q, frames_q} <= '0;
     end else if (frame_begins_i) begin
       last_pads_q <= pads_i;
       press       <= (pads_i[0] & ~last_pads_q[0]) | (pads_i[1] & ~last_pads_q[1]);
     end else if (decides_i) begin
+      frames_q <= by_the_rules() != now_i.fsm.state ? '0 : frames_q + age_t'(frames_q != 63);
       pause_kept_q <= (press.start || pause_kept_q) &&
-          (is_event(by_the_rules()) || by_the_rules() == Caught);
+          (is_event(by_the_rules()) || by_the_rules() inside {Caught, Ready, Dying});
       chalk_kept_q <= (chalk || chalk_kept_q) && is_event(by_the_rules());
     end
   end
@@ -118,9 +125,11 @@ module state_rules
       // For the induction: what the game remembers between frames is what this module does.
       same_pads : assert (last_pads_q == u_game.held);
       if (decides_i) same_presses : assert (press == u_game.presses.either_pad);
+      same_age : assert (frames_q == now_i.fsm.age);
       same_pause : assert (pause_kept_q == u_game.u_game_fsm.pause_kept_q);
       same_chalk : assert (chalk_kept_q == u_game.u_game_fsm.chalk_kept_q);
-      if ((is_running(now_i.fsm.state) && contacts_found_i) || now_i.fsm.state == Caught) begin
+      if ((is_running(now_i.fsm.state) && contacts_found_i) ||
+          now_i.fsm.state inside {Caught, Dying}) begin
         if (on_monster != '0) begin
           eaten_is_due : assert (due.eaten && due_player == !on_monster[0]);
         end else if (on_key != '0) begin
@@ -136,6 +145,7 @@ module state_rules
       one_player_out : cover (past_state_i == Escaped && now_i.fsm.state == Play);
       chalk_drawn : cover (past_state_i == Solve && now_i.fsm.state == Play);
       a_catch : cover (now_i.fsm.state == Caught);
+      ready_again : cover (past_state_i == Eaten && now_i.fsm.state == Ready);
       game_won : cover (now_i.fsm.state == Win);
       game_lost : cover (now_i.fsm.state == Lose);
     end
