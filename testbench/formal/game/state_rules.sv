@@ -145,7 +145,7 @@ module state_rules
       one_player_out : cover (past_state_i == Escaped && now_i.fsm.state == Play);
       chalk_drawn : cover (past_state_i == Solve && now_i.fsm.state == Play);
       a_catch : cover (now_i.fsm.state == Caught);
-      ready_again : cover (past_state_i == Eaten && now_i.fsm.state == Ready);
+      ready_is_over : cover (past_state_i == Ready && now_i.fsm.state == Play);
       game_won : cover (now_i.fsm.state == Win);
       game_lost : cover (now_i.fsm.state == Lose);
     end
