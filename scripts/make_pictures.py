@@ -90,7 +90,10 @@ def from_the_page() -> None:
     with chromium() as browser:
         page = browser.new_page(viewport={"width": 1440, "height": 900})
         page.add_init_script(LISTEN)
-        page.goto(URL + "#mode=lasso&code=1")
+        page.goto(URL + "#mode=lasso&code=1&edition=3")
+        page.locator("#picture[aria-label$=level]").wait_for()
+        page.wait_for_timeout(500)  # until the link has typed its code
+        page.keyboard.press("Enter")
         page.click("#do-inside")
         page.locator("#picture[aria-label$=play]").wait_for()
         page.focus("#picture")

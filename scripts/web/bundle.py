@@ -3,6 +3,7 @@
 import base64
 import gzip
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -43,6 +44,15 @@ def usb_bridges() -> str:
     return json.dumps(list(bridges.values()))
 
 
+def module_sources(html: str) -> bytes:
+    """The RTL of each module that a panel names, as source_view.ts reads it."""
+    sources = {}
+    for module in re.findall(r"<code>(\w+)</code>", html):
+        [file] = ROOT.glob(f"rtl/*/{module}.sv")
+        sources[module] = {"path": file.relative_to(ROOT).as_posix(), "text": file.read_text()}
+    return json.dumps(sources).encode()
+
+
 def page() -> bytes:
     worker = (FOLDER / "core.js").read_text() + "\n" + compiled("worker.ts")
     icon = (ROOT / "packaging/mazerunner.svg").read_bytes()
@@ -54,6 +64,7 @@ def page() -> bytes:
         icon=base64.b64encode(icon).decode(),
         worker=packed(worker.encode()),
         wasm=packed((FOLDER / "core.wasm").read_bytes()),
+        sources=packed(module_sources(template.template)),
         check=packed((ROOT / "examples/check.replay").read_bytes()),
     ).encode()
 

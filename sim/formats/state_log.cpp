@@ -32,7 +32,7 @@ void add_item(std::string& line, const LassoMonster& monster) {
 
 template <typename Items>
 void add_list(std::string& line, std::string_view kind, const Items& items) {
-  line.append(",\"").append(kind).append("s\":[");
+  line.append(",\"").append(kind).append(kind.ends_with('s') ? "es" : "s").append("\":[");
   for (const auto& item : items) {
     if (!item) continue;
     if (line.back() != '[') line += ',';

@@ -148,6 +148,15 @@ val waves(const Scope& scope, int clock, int span) {
 val inside(int clock, int span) {
   const Scope& scope = *run->scope();
   const Scope::Logic now = scope.logic(clock);
+  val players = val::array();
+  val monsters = val::array();
+  for (const std::optional<Player>& player : now.state.players) {
+    const bool is_inside = player && !player->escaped && now.state.maze_in_play;
+    if (is_inside) players.call<void>("push", to_js(player->at));
+  }
+  for (const std::optional<Cell>& monster : now.state.monsters) {
+    if (monster) monsters.call<void>("push", to_js(*monster));
+  }
   return Object()
       .set("state", now.state.state)
       .set("from", now.transition.from)
@@ -158,6 +167,8 @@ val inside(int clock, int span) {
       .set("cols", now.state.cols)
       .set("rows", now.state.rows)
       .set("cursor", to_js(now.cursor))
+      .set("players", players)
+      .set("monsters", monsters)
       .set("walls", to_js(now.maze.walls, now.state))
       .set("chalk", to_js(now.maze.chalk, now.state))
       .set("nearer", to_js(now.nearer, now.state))

@@ -20,6 +20,45 @@ class Inside(PageTest):
         for heading in page.locator("#inside h2").all():
             self.assertLessEqual(set(heading.locator("code").all_text_contents()) or {""}, modules)
 
+    def test_each_panel_opens_its_modules_source(self):
+        page = self.open()
+        page.keyboard.press("F2")
+        for button in page.locator("#inside h2 button").all():
+            button.click()
+            page.locator("#source").wait_for()
+            [file] = ROOT.glob(f"rtl/*/{button.text_content()}.sv")
+            lines = page.locator("#source-text > *").all_text_contents()
+            self.assertEqual(lines, file.read_text().splitlines())
+            page.keyboard.press("Escape")
+
+    def test_the_last_transition_is_marked_in_the_state_machine(self):
+        page = self.open(SMALL_PUZZLE)
+        page.keyboard.press("F2")
+        self.until_state("play")
+        for key, state, words in (
+            ("Enter", "paused", ["after_play = Paused", "Play, KeyFound, Caught:"]),
+            ("Enter", "play", ["if (start || a) state_d = Play"]),
+        ):
+            page.keyboard.press(key)
+            self.until(f"seen.inside?.to === '{state}'")
+            page.click("#source-game-fsm")
+            page.locator("#source").wait_for()
+            marked = page.locator("#source mark").all_text_contents()
+            for line, expected in zip(marked, words, strict=True):
+                self.assertIn(expected, line)
+            page.keyboard.press("Escape")
+            self.until("document.activeElement.id === 'picture'")
+
+    def test_the_ram_view_has_the_players_and_monsters(self):
+        page = self.open("#players=2&monsters=3")
+        page.keyboard.press("F2")
+        self.until_state("play")
+        page.keyboard.press("F5")
+        game = self.game()
+        self.until(f"seen.status.frames === {game['frame'] + 1}")
+        self.assertEqual(self.inside("monsters"), game["monsters"])
+        self.assertEqual(self.inside("players"), [{"x": 0, "y": 12}, {"x": 18, "y": 0}])
+
     def test_it_shows_what_the_state_log_says(self):
         page = self.open(SMALL_PUZZLE)
         self.assertIsNone(page.evaluate("seen.inside"))

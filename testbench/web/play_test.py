@@ -5,6 +5,10 @@ from page import COUNT_SOUND, SMALL_PUZZLE, PageTest
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
+def touch(kind, x, y):
+    return {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+
+
 class Keys(PageTest):
     def test_enter_leads_from_the_title_into_a_game_with_sound_which_p_pauses(self):
         keyboard = self.open(script=COUNT_SOUND).keyboard
@@ -48,7 +52,7 @@ class Keys(PageTest):
         reached = set()
 
         def tab_round():
-            for _ in range(20):
+            for _ in range(30):
                 page.keyboard.press("Tab")
                 reached.add(page.evaluate("document.activeElement.id"))
             self.assertLessEqual(set(page.evaluate(f"{shown}.map((e) => e.id)")), reached)
@@ -77,6 +81,37 @@ class Touch(PageTest):
         page.tap("[data-button=Start]")
         self.until_state("title")
 
+    def swipe(self, *strokes):
+        """One finger on the picture, which goes each of these ways in turn without lifting."""
+        finger = self.context.new_cdp_session(self.page)
+        x, y = 195, 300
+        finger.send("Input.dispatchTouchEvent", touch("touchStart", x, y))
+        for stroke in strokes:
+            dx, dy = {"Up": (0, -40), "Right": (40, 0), "Down": (0, 40), "Left": (-40, 0)}[stroke]
+            x, y = x + dx, y + dy
+            finger.send("Input.dispatchTouchEvent", touch("touchMove", x, y))
+        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def test_swipes_steer_and_taps_go_on_but_do_not_pause(self):
+        page = self.open(**PHONE)
+        for state in ("menu", "level", "play"):
+            page.tap("#picture")
+            self.until_state(state)
+        page.tap("#picture")
+        self.swipe("Up", "Right", "Down")
+        self.swipe("Left")
+        self.wait_frames(10)
+        pressed = [line.split()[1] for line in self.recording().splitlines() if line[0].isdigit()]
+        expected = ["Start", "Start", "Start", "Up", "Right", "Down", "Left"]
+        self.assertEqual([each for each in pressed if each != "-"], expected)
+
+    def test_an_upright_phone_has_a_square_picture_and_help_on_touch(self):
+        page = self.open(**PHONE)
+        self.wait_frames(5)
+        self.assertAlmostEqual(page.locator("#picture").bounding_box()["height"], 390, delta=1)
+        page.tap("#do-help")
+        self.assertIn("Swipe", page.inner_text("#help"))
+
     def test_a_tap_asks_for_sound_that_silent_mode_does_not_mute(self):
         page = self.open(script="navigator.audioSession = { type: 'auto' };", **PHONE)
         self.wait_frames(2)
@@ -99,6 +134,22 @@ class Touch(PageTest):
                 for pad in ("#dpad .down", "[data-button=Rewind]", "[data-button=Start]"):
                     page.tap(pad, trial=True)  # which waits while anything covers it
             page.tap("#do-inside")
+
+
+class LassoLinks(PageTest):
+    def test_a_new_link_stops_on_the_lesson_and_then_plays_its_maze(self):
+        page = self.open("#mode=lasso&code=1A2B&edition=3")
+        self.wait_frames(120)
+        self.assertEqual(self.status()["state"], "level")
+        page.keyboard.press("Enter")
+        self.until_state("play")
+        self.assertEqual(self.game()["code"], "1A2B")
+        self.assertIn("mazerunner-replay 3", self.recording())
+
+    def test_a_link_with_no_edition_is_of_the_second_and_gets_the_lesson_in_words(self):
+        self.open("#mode=lasso&code=1A2B")
+        self.assertIn("then cross your own line", self.notice())
+        self.assertIn("mazerunner-replay 2", self.recording())
 
 
 class Browsers(PageTest):

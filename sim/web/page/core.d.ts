@@ -54,6 +54,8 @@ export interface Inside {
   cols: number;
   rows: number;
   cursor: Point;
+  players: Point[];
+  monsters: Point[];
   walls: Uint8Array;
   chalk: Uint8Array;
   nearer: Uint8Array;

@@ -1,9 +1,11 @@
-// The menu and the help: opening and closing them, and working them with a controller.
+// The menu, the help and the source view: opening and closing them, and working them with a controller.
 import { element, openDialog } from "./dom";
 import { focusGame } from "./focus";
 import type { Button } from "./pads";
 
-export function showDialog(id: "menu" | "help"): void {
+export type DialogId = "menu" | "help" | "source";
+
+export function showDialog(id: DialogId): void {
   const dialog = element<HTMLDialogElement>(id);
   if (dialog.open) return;
   openDialog()?.close();

@@ -2,6 +2,7 @@
 import type { Inside, Point } from "./core";
 import { element, setText } from "./dom";
 import { drawRam } from "./ram_view";
+import type { Transition } from "./source_view";
 import { StateDiagram } from "./state_diagram";
 import { drawWaves } from "./waves";
 
@@ -21,6 +22,8 @@ function placeOf(beam: Point | null): string {
 }
 
 export class InsidePanels {
+  lastTransition: Transition | null = null;
+
   private readonly states = new StateDiagram(element<SVGSVGElement>("states"));
   private readonly periods = boxes("periods", PERIODS);
   private readonly bits = boxes("bits", LFSR_BITS);
@@ -31,6 +34,7 @@ export class InsidePanels {
 
   show(inside: Inside): void {
     this.states.show(inside);
+    this.lastTransition = { from: inside.from, to: inside.to };
     const changed = inside.from !== inside.to;
     setText(element("transition"), changed ? `${inside.from} → ${inside.to}` : inside.state);
 

@@ -3,7 +3,7 @@ import { Address } from "./address";
 import { stayAwake } from "./awake";
 import { Connection } from "./connection";
 import type { Status } from "./core";
-import { setUpDialogs, showDialog, steerDialog } from "./dialogs";
+import { type DialogId, setUpDialogs, showDialog, steerDialog } from "./dialogs";
 import { attempt, closeNotice, element, notify, onClick, openDialog, setText } from "./dom";
 import { listenForFiles } from "./files";
 import { focusGame, isInFrame, watchFocus } from "./focus";
@@ -18,6 +18,7 @@ import { ScoreStore } from "./scores";
 import { Screen } from "./screen";
 import type { Speed, Unit } from "./simulation";
 import { Sound } from "./sound";
+import { fillSourceView, scrollToMark } from "./source_view";
 import { statusLine } from "./status_line";
 import { listenToSwipes } from "./swipe";
 import { listenToTouch } from "./touch";
@@ -78,6 +79,9 @@ class Page {
       const command = button.dataset.command as Command;
       button.addEventListener("click", () => this.obey(command));
       if (command === "full") button.hidden = !document.fullscreenEnabled;
+    }
+    for (const button of document.querySelectorAll("#inside h2 button")) {
+      button.addEventListener("click", () => this.showSource(button.textContent ?? ""));
     }
     onClick("do-menu", () => this.stopFor("menu"));
     onClick("notice-close", closeNotice);
@@ -178,10 +182,16 @@ class Page {
     this.game.call("step", unit);
   }
 
-  private stopFor(dialog: "menu" | "help"): void {
+  private stopFor(dialog: DialogId): void {
     showDialog(dialog);
     if (this.runs.line) this.game.call("pause");
     this.update();
+  }
+
+  private async showSource(module: string): Promise<void> {
+    await fillSourceView(module, this.panels.lastTransition);
+    this.stopFor("source");
+    scrollToMark();
   }
 
   private isInsideOpen(): boolean {

@@ -1,5 +1,5 @@
-// The walls RAM as a grid of nibbles, with the chalk RAM, the cursor and the wavefront over it.
-import type { Inside } from "./core";
+// The walls RAM as a grid of nibbles, with the chalk RAM, the cursor, the wavefront and the actors.
+import type { Inside, Point } from "./core";
 import { colour, fitted } from "./dom";
 
 // A nibble's bits, from bit 0 up.
@@ -56,6 +56,18 @@ export function drawRam(canvas: HTMLCanvasElement, inside: Inside): void {
   stroke(chalk, "chalk", size / 3);
   stroke(walls, "purple", size > SMALLEST_WITH_DIGITS ? 2 : 1);
   fill(arrows, "cyan");
+
+  // Rings, so that the cell's digit can still be read.
+  const rings = (cells: Point[]): Path2D => {
+    const shape = new Path2D();
+    for (const { x, y } of cells) {
+      shape.moveTo((x + 0.9) * size, y * size + half);
+      shape.arc(x * size + half, y * size + half, 0.4 * size, 0, 2 * Math.PI);
+    }
+    return shape;
+  };
+  stroke(rings(inside.monsters), "red", 3);
+  stroke(rings(inside.players), "green", 3);
 
   context.fillStyle = colour("text");
   context.font = `${Math.min(14, size * 0.6)}px ui-monospace, monospace`;
