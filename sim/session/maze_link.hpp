@@ -11,7 +11,7 @@ namespace mazerunner {
 
 struct MazeLink {
   QuickStart start;
-  std::optional<int> score;  // to beat
+  std::optional<int> score;        // to beat
   std::optional<Edition> edition;  // if it names none, it is of the second
 
   bool operator==(const MazeLink&) const = default;

@@ -8,8 +8,7 @@
 
 namespace mazerunner {
 
-WebRun::WebRun(const Start& start)
-    : power_up_(start.seed, kNewestEdition), pause_(start.on_board) {
+WebRun::WebRun(const Start& start) : power_up_(start.seed, kNewestEdition), pause_(start.on_board) {
   if (!start.link.empty()) {
     link_ = read_link(start.link);
     power_up_.edition = link_.edition.value_or(Edition::SecondEdition);
@@ -94,8 +93,10 @@ std::string WebRun::maze_link() const {
   if (game == nullptr) return "";
   // A replay does not say who played it, or how often they went back.
   const bool is_earned = game->score > 0 && !game->rewound && !replay_;
-  return link_text({game->maze, is_earned ? std::optional(game->score) : std::nullopt,
-                    power_up_.edition});
+  MazeLink link{.start = game->maze};
+  if (is_earned) link.score = game->score;
+  if (power_up_.edition > Edition::SecondEdition) link.edition = power_up_.edition;
+  return link_text(link);
 }
 
 void WebRun::add_scores(const BestScores& scores) {

@@ -36,7 +36,7 @@ class FilesThatMustAgree(unittest.TestCase):
 
 class Limits(unittest.TestCase):
     GOOD = Summary(
-        cells=4800,
+        cells=4950,
         block_rams=30,
         fmax={"pixel": 30.1, "system": 9},
         constraints={"pixel": 30, "system": 1},
@@ -49,8 +49,8 @@ class Limits(unittest.TestCase):
         self.assertEqual(summary.shortfalls(ICEBREAKER, self.GOOD), [])
 
     def test_one_cell_too_many(self) -> None:
-        result = replace(self.GOOD, cells=4801)
-        self.assert_falls_short(result, "4,801 cells are over the budget of 4,800")
+        result = replace(self.GOOD, cells=4951)
+        self.assert_falls_short(result, "4,951 cells are over the budget of 4,950")
 
     def test_a_slow_clock(self) -> None:
         result = replace(self.GOOD, fmax={"pixel": 29.9, "system": 9})
@@ -123,7 +123,7 @@ class Limits(unittest.TestCase):
         manual = head + "| `new` | 2 |\n| `gone` | 3 |\n| `kept` | 4 |\n\nText"
         self.assertEqual(
             refresh.with_rows(manual, "| Build |", cells, ["added", "kept", "new", "unbuilt"]),
-            head + "| `added` | 1 |\n| `kept` | 4 |\n| `new` | 4,800 | 30 | 30.1 MHz |\n\nText",
+            head + "| `added` | 1 |\n| `kept` | 4 |\n| `new` | 4,950 | 30 | 30.1 MHz |\n\nText",
         )
 
 

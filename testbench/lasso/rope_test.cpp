@@ -146,7 +146,8 @@ TEST_F(Rope, Levels5And8HaveFarFewerWalls) {
 }
 
 TEST_F(Rope, FromLevel9TheThirdMonsterKeepsOffTheLineWhereItCan) {
-  std::array<int, 2> choices{};  // with the line and another way to choose from; [1] is from level 9
+  std::array<int, 2>
+      choices{};  // with the line and another way to choose from; [1] is from level 9
   std::array<int, 2> along_line{};
   game.on_frame = [&, before = game.state()](const Pads&) mutable {
     if (before.monsters[2] && before.lasso.progress == 0 && game->lasso.progress != 0) {

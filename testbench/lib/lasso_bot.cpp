@@ -14,10 +14,10 @@ namespace {
 
 constexpr Extent kMaze = extent_of(Size::Medium);
 constexpr int kFramesACell = 12;
-constexpr int kPatience = 30 * kFramesPerSecond;  // in waiting for a large catch
+constexpr int kPatience = 40 * kFramesPerSecond;  // in waiting for a large catch
 
 // What the things that may happen are worth. Each further cell ahead counts for less.
-constexpr double kCarrier = 250, kOtherMonster = 20, kKey = 100, kExit = 500;
+constexpr double kCarrier = 250, kWastedCarrier = -60, kOtherMonster = 20, kKey = 100, kExit = 500;
 constexpr double kEaten = -1500, kCloseCall = -120, kCellFromGoal = -6, kDiscount = 0.9;
 
 struct Monster {
@@ -103,8 +103,7 @@ class Planner {
 
     const auto closes_at = std::find(line_.begin() + future.line_start, line_.end(), future.player);
     const std::vector<Cell> loop(closes_at, line_.end());
-    const std::optional<double> haul =
-        loop.size() > 2 ? catch_with(loop, future) : std::nullopt;
+    const std::optional<double> haul = loop.size() > 2 ? catch_with(loop, future) : std::nullopt;
     worth += haul.value_or(0);
     line_.erase(closes_at, line_.end());
     line_.push_back(future.player);
@@ -129,7 +128,8 @@ class Planner {
 
   bool monsters_reach_player(Future& future) const {
     for (auto& monster : future.monsters) {
-      for (; monster && monster->moves_at < future.frame; monster->moves_at += wishes_.monster_frames) {
+      for (; monster && monster->moves_at < future.frame;
+           monster->moves_at += wishes_.monster_frames) {
         int least = std::exchange(monster->has_chosen, false) ? -1 : kMaze.cells();
         for_each_way(walls_, kMaze, monster->at, only(opposite(monster->facing)),
                      [&](Side side, Cell beyond) {
@@ -163,7 +163,7 @@ class Planner {
     }
     if (carriers + others == 0) return std::nullopt;
     const bool is_waste = carriers < wishes_.fewest_carriers;
-    return carriers * (is_waste ? -kCarrier : kCarrier) + others * kOtherMonster;
+    return carriers * (is_waste ? kWastedCarrier : kCarrier) + others * kOtherMonster;
   }
 
   // With nothing to fetch, a bot that aims keeps near the middle, where there is most room for a
@@ -199,7 +199,10 @@ class LassoBot {
       return {game.state == State::Level && game.frames % 2 == 0 ? Buttons::C : Buttons::None};
     }
     const Cell at = game.players[0]->at;
-    if (!planner_) planner_.emplace(walls);
+    if (!planner_) {
+      planner_.emplace(walls);
+      first_carriers_ = game.lasso.carrying;
+    }
     if (game.state == State::Eaten || game.clock != last_clock_ + 1) seen_.clear();
     if (game.state == State::Eaten) planner_->start_line(at);
     if (game.state == State::Caught && planner_->has_rope()) planner_->start_line(at);
@@ -222,7 +225,8 @@ class LassoBot {
 
  private:
   Wishes wishes(const GameState& game) const {
-    const bool waits = skill_.aim == Aim::AllAtOnce && game.clock - waiting_since_ < kPatience;
+    const bool waits = skill_.aim == Aim::AllAtOnce && game.lasso.carrying == first_carriers_ &&
+                       game.clock - waiting_since_ < kPatience;
     return {.cells_ahead = skill_.cells_ahead,
             .monster_frames = (511 + speed_) / speed_,
             .goal_worth = game.exit ? kExit : kKey,
@@ -263,7 +267,8 @@ class LassoBot {
   std::deque<GameState> seen_;  // the oldest is what it acts on
   int speed_ = 22;
   int last_clock_ = 0;
-  int waiting_since_ = 0;  // by the clock
+  int first_carriers_ = 0;  // of this level, a bit each
+  int waiting_since_ = 0;   // by the clock
   Cell last_cell_;
   int frames_standing_ = 0;
 };

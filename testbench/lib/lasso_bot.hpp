@@ -11,7 +11,7 @@ namespace mazerunner {
 // What it makes of its line.
 enum class Aim {
   FirstCatch,  // takes any catch that it sees
-  AllAtOnce,   // holds out for one loop round every key carrier, for as long as its patience lasts
+  AllAtOnce,   // holds out for one loop round all of a level's monsters, while its patience lasts
   None,        // never looks at it: only flees, and fetches keys
 };
 

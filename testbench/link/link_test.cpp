@@ -63,7 +63,8 @@ TEST(Link, TheBoardSaysWhoItIs) {
 
 TEST(Link, ARestartTakesItsSeedAndEditionAndWaits) {
   for (const bool with_flash : {false, true}) {
-    for (const Edition edition : {Edition::FirstEdition, Edition::SecondEdition, Edition::ThirdEdition}) {
+    for (const Edition edition :
+         {Edition::FirstEdition, Edition::SecondEdition, Edition::ThirdEdition}) {
       LinkBench bench;
       EXPECT_EQ(bench.core.edition(), Edition::ThirdEdition);
       EXPECT_EQ(best_scores(bench.restart({0xDEADBEEF, edition}, with_flash)).single, 6789);

@@ -31,7 +31,8 @@ class StatusDecoding : public testing::Test {
       .best_single = 90'005,
       .best_lasso = 60'007,
       .lfsr = 0xF00D'CAFE,
-      .lasso = {{Side::Left, 301}, {Side::Left, Side::Down, Side::Right}, 44, 0b110, 0b011, 2, true, 39}};
+      .lasso = {
+          {Side::Left, 301}, {Side::Left, Side::Down, Side::Right}, 44, 0b110, 0b011, 2, true, 39}};
 };
 
 TEST_F(StatusDecoding, FindsEveryFieldAndTheFirstEntries) {

@@ -70,7 +70,8 @@ void Census::watch_lasso(const Console& console) {
     const int was = std::exchange(chalked_, 0);
     for (int i = 0; i < extent.cells(); ++i) chalked_ += console.chalk().at(extent.cell(i)) != 0;
     const bool ran = now.state == State::Play && before_.state != State::Caught;
-    const bool was_taut = now.edition == Edition::ThirdEdition && before_.lasso.spare == 0 && was > 2;
+    const bool was_taut =
+        now.edition == Edition::ThirdEdition && before_.lasso.spare == 0 && was > 2;
     note(ran && was_taut && chalked_ == was, "a step with no rope to spare");
     note(ran && was_taut && now.lasso.looped, "a loop with no rope to spare");
     note(ran && chalked_ == was - 1, "a step back along the line");

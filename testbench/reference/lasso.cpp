@@ -23,7 +23,8 @@ bool advance(int& progress, int frames_a_cell) {
 
 }  // namespace
 
-Lasso::Lasso(int level, bool has_rope, int monsters, Cell home) : level_(level), has_rope_(has_rope), monsters_(monsters) {
+Lasso::Lasso(int level, bool has_rope, int monsters, Cell home)
+    : level_(level), has_rope_(has_rope), monsters_(monsters) {
   shown_.carrying = (1 << monsters) - 1;
   reset_actors(home);
 }

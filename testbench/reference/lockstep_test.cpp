@@ -227,7 +227,8 @@ TEST_P(LassoGames, ReachEveryCornerCase) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(, LassoGames, testing::Values(Edition::SecondEdition, Edition::ThirdEdition),
+INSTANTIATE_TEST_SUITE_P(, LassoGames,
+                         testing::Values(Edition::SecondEdition, Edition::ThirdEdition),
                          [](const auto& test) { return std::string(name(test.param)); });
 
 // With different seeds the two sides draw different codes, which stands in for a fault.

@@ -32,7 +32,8 @@ void Model::generate() {
     has_maze_ = true;
   }
   if (carver_.done() && is_lasso() && rows_opened_ < extent().rows) {
-    return open_loops(rows_opened_++, extent(), has_rope() && has_few_walls(game_.level), dice_, walls_);
+    return open_loops(rows_opened_++, extent(), has_rope() && has_few_walls(game_.level), dice_,
+                      walls_);
   }
   if (carver_.done()) return place_pieces();
   for (int step = 0; step < facts(setup_.size).carving_steps && !carver_.done(); ++step) {

@@ -88,7 +88,8 @@ Bot interrupted(const Bot& style, Random& random) {
       if (random.one_in(4)) pads[random.below(2)] = static_cast<Buttons>(random.below(256));
     } else {
       const int odds = reference::is_hold(game.state) ? 50
-                       : event_is_due(game) ? 4 + patience / 1000 : patience;
+                       : event_is_due(game)           ? 4 + patience / 1000
+                                                      : patience;
       for (Buttons& pad : pads) {
         if (random.one_in(2 * odds)) pad |= Buttons::Start;
         if (random.one_in(2 * odds)) pad |= Buttons::C;

@@ -225,7 +225,8 @@ std::vector<Scene> endings() {
          game.play_until(State::Win, walk_to_goals);
        }},
       {"win_progression",
-       "InGame InLevels OnWin WonClassic WonAllLevels WonProgression WonWithKeys WonUnaided GameOver "
+       "InGame InLevels OnWin WonClassic WonAllLevels WonProgression WonWithKeys WonUnaided "
+       "GameOver "
        "NewBest",
        {"THE LAST MAZE", "KEYS 4 x 100", "MONSTERS 3 x 250", "LIVES 2 x 1000"},
        {{"KeyCount", "4"}, {"MonsterCount", "3"}, {"SizeBonus", "300"}},
@@ -271,19 +272,27 @@ std::vector<Scene> lasso() {
        {"LASSO", "LOOP THEM"},
        {},
        [](Game& game) { game.press(C); }},
-      {"lasso_ready", "InGame InLevels OnReady", {"READY!"}, {},
+      {"lasso_ready",
+       "InGame InLevels OnReady",
+       {"READY!"},
+       {},
        [](Game& game) {
          press(game, {C, C, C});
          game.play_until(State::Ready);
        }},
-      {"lasso_dying", "InGame InLevels OnDying", {"GOT YOU"}, {},
+      {"lasso_dying",
+       "InGame InLevels OnDying",
+       {"GOT YOU"},
+       {},
        [](Game& game) {
          game.start({.mode = Mode::Lasso, .code = kWinningCode});
          game.play_until(State::Dying);
          game.idle(10);
        }},
-      {"lasso_lost_with_best", "InGame InLevels OnLose LostToMonsters GameOver PlayAgain NewBest",
-       {"GAME OVER", "NEW BEST"}, {},
+      {"lasso_lost_with_best",
+       "InGame InLevels OnLose LostToMonsters GameOver PlayAgain NewBest",
+       {"GAME OVER", "NEW BEST"},
+       {},
        [](Game& game) {
          play_lasso(game, [&] { return game->score > 0; });
          game.play_until(State::Lose);
@@ -320,11 +329,20 @@ std::vector<Scene> lasso() {
        {"2 MONSTERS"},
        {{"MonsterCount", "2"}},
        [](Game& game) { play_lasso(game, [&] { return game->level == 2; }); }},
-      {"lasso_level_5", "OnLevel LevelFacts LassoLevel BetweenLevels CardFewWalls", {"OPEN MAZE"}, {{"MonsterCount", "3"}},
+      {"lasso_level_5",
+       "OnLevel LevelFacts LassoLevel BetweenLevels CardFewWalls",
+       {"OPEN MAZE"},
+       {{"MonsterCount", "3"}},
        [](Game& game) { play_lasso(game, [&] { return game->level == 5; }); }},
-      {"lasso_level_7", "OnLevel LevelFacts LassoLevel BetweenLevels CardShortRope", {"SHORT ROPE"}, {{"MonsterCount", "3"}},
+      {"lasso_level_7",
+       "OnLevel LevelFacts LassoLevel BetweenLevels CardShortRope",
+       {"SHORT ROPE"},
+       {{"MonsterCount", "3"}},
        [](Game& game) { play_lasso(game, [&] { return game->level == 7; }); }},
-      {"lasso_level_9", "OnLevel LevelFacts LassoLevel BetweenLevels CardShyMonster", {"SPIDER"}, {{"MonsterCount", "3"}},
+      {"lasso_level_9",
+       "OnLevel LevelFacts LassoLevel BetweenLevels CardShyMonster",
+       {"SPIDER"},
+       {{"MonsterCount", "3"}},
        [](Game& game) { play_lasso(game, [&] { return game->level == 9; }); }},
       {"lasso_double_catch",
        "InGame InLevels AfterCatch",
@@ -340,8 +358,10 @@ std::vector<Scene> lasso() {
   std::string conditions = "OnLevel LassoLesson BeforeGame CodeRandom";
   for (int step = 0; step <= 8; ++step) {
     if (step > 0) conditions += " FromStep" + std::to_string(step);
-    scenes.push_back({"lasso_lesson_" + std::to_string(step), conditions,
-                      {"CHASE YOU", "CROSS YOUR OWN LINE", "ONE 200 TWO 800 THREE 3200"}, {},
+    scenes.push_back({"lasso_lesson_" + std::to_string(step),
+                      conditions,
+                      {"CHASE YOU", "CROSS YOUR OWN LINE", "ONE 200 TWO 800 THREE 3200"},
+                      {},
                       [step](Game& game) {
                         press(game, {C, C});
                         game.idle(16 * step + 8);

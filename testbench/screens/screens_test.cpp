@@ -160,8 +160,9 @@ TEST(Script, EveryLineIsInSomeScene) {
 // The cast borrows the pieces of the maze behind the menu, whose exit opens once it is carved.
 TEST(Menu, ShowsTheCastWhateverTheMazeBehindItIsDoing) {
   const std::vector<std::pair<Art, Cell>> cast{
-      {Art::player(0), {4, 6}},  {Art::monster(0), {2, 7}},         {Art::monster(1), {3, 7}},
-      {Art::monster(2), {4, 7}}, {Art::named("KeyImages"), {4, 8}}, {Art::named("ExitImages"), {4, 9}}};
+      {Art::player(0), {4, 6}},          {Art::monster(0), {2, 7}},
+      {Art::monster(1), {3, 7}},         {Art::monster(2), {4, 7}},
+      {Art::named("KeyImages"), {4, 8}}, {Art::named("ExitImages"), {4, 9}}};
   Game game;
   game.press(Buttons::C);
   for (int look = 0; look < 8; ++look, game.idle(150)) {
@@ -182,11 +183,11 @@ TEST(Menu, ShowsPlayer2OnlyForTheModeThatHasOne) {
 }
 
 TEST(Script, LeavesTheTopRowEmptyAndARowBetweenPrompts) {
-  for (const Line& line : script()) {
-    EXPECT_TRUE(line.when == "Never" || line.row > 0) << line.text;
-    for (const Line& other : script()) {
-      const bool are_prompts = line.ink == "Green" && other.ink == "Green";
-      EXPECT_FALSE(are_prompts && other.row == line.row + 1) << line.text << other.text;
+  for (const Scene& scene : scenes()) {
+    const auto lines = lines_of(scene);
+    EXPECT_FALSE(lines.contains(0)) << scene.name;
+    for (const auto& [row, line] : lines) {
+      EXPECT_FALSE(line->ink == "Green" && lines.contains(row - 1)) << line->text;
     }
   }
 }

@@ -77,7 +77,7 @@ class Tables(unittest.TestCase):
             ("game/pieces_pkg.sv", "kind_row(8'd1, 8'd0", "kind_row(8'd20, 8'd0", "MaxSprites"),
             (TUNES, "TitleTune\n", "TitleTune, NewTune\n", "needs one heading"),
             (TUNES, BLIP, ",".join([BLIP] * 200), "MaxNotes"),
-            (FONT, "#/;()", "#/;()*", "a name and 8 rows"),
+            (FONT, "#/;()", "#/;()$", "a name and 8 rows"),
         ):
             with self.subTest(message):
                 self.assertIn(message, self.check(file, old, new)[0])

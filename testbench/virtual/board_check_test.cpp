@@ -92,7 +92,7 @@ TEST(CheckReplay, VisitsEveryScreenAndSizeInAMinute) {
     return ++frame == 3600;
   });
   EXPECT_EQ(last, 3599);
-  EXPECT_EQ(states.size(), 14);
+  EXPECT_EQ(states.size(), 16);
   EXPECT_EQ(widths.size(), 4);
 }
 
@@ -165,7 +165,7 @@ TEST_F(BoardCheck, FindsOneFlippedBitInASprite) {
 TEST_F(BoardCheck, FindsOneFlippedBitInATune) {
   board->bad_tune_i = 1;
   const auto moves_in_the_menu = [](const Console& console) {
-    return console.state().mode == Mode::Single;
+    return console.state().mode != Mode::Lasso;  // which it opens on
   };
   expect_first_mismatch(first_frame_when(moves_in_the_menu), "sound");
 }

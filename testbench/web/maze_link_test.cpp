@@ -13,7 +13,7 @@ namespace {
 TEST(MazeLink, AGameGivesTheLinkThatStartedIt) {
   for (const std::string link :
        {"mode=progression&code=F08A", "mode=lasso&code=0001",
-        "mode=puzzle&code=0000&size=huge&pace=quick",
+        "mode=progression&code=0002&edition=3", "mode=puzzle&code=0000&size=huge&pace=quick",
         "mode=single&code=1A2B&players=2&monsters=3&keys=4&size=small&pace=classic"}) {
     WebRun run({.link = link});
     EXPECT_EQ(run.maze_link(), "");

@@ -26,7 +26,8 @@ class Inputs {
   [[nodiscard]] bool may_wait() const { return script_.needs_line() && !file_->can_rewind(); }
 
  private:
-  [[nodiscard]] Edition choose_edition(const Options& options, std::optional<Edition> recorded) const;
+  [[nodiscard]] Edition choose_edition(const Options& options,
+                                       std::optional<Edition> recorded) const;
   void open_replay(const std::string& path, const StopFlag& stop, Messages& messages);
 
   std::optional<InputFile> file_;

@@ -32,7 +32,8 @@ export class Runs {
     if (replay) return this.openReplay("its replay", replay);
     await this.start({ link });
     // A link that names no edition skips the card that teaches Lasso.
-    if (/mode=lasso/i.test(link) && !/edition=/i.test(link)) notify(element("lesson").textContent ?? "");
+    if (/mode=lasso/i.test(link) && !/edition=/i.test(link))
+      notify(element("lesson").textContent ?? "");
   }
 
   async useBoard(purpose: "play" | "check", anyPort: boolean): Promise<void> {
