@@ -4,16 +4,17 @@ file(GLOB course_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/cours
 # A game takes a quarter of a billion clocks, so these models are built for speed.
 include(ProbeFastEngine)
 probe_fast_engine(fast_engine)
-add_library(bench_course STATIC course_design.cpp)
+add_library(bench_course STATIC course_design.cpp screen.cpp)
 target_compile_definitions(bench_course PRIVATE MAZERUNNER_FAST_ENGINE=$<BOOL:${fast_engine}>)
 target_link_libraries(bench_course PUBLIC bench_support)
 foreach(top walls carving walking maze_game)
-  add_verilated_model(V${top} STANDALONE INLINE SOURCES ${course_sources} OPTIONS --no-assert -O3)
+  add_verilated_model(V${top} STANDALONE INLINE SOURCES ${course_sources}
+                      OPTIONS --no-assert --x-assign fast -O3 -fno-dfg)
   target_link_libraries(bench_course PRIVATE V${top})
 endforeach()
 
 add_verilated_model(Vmaze_carver STANDALONE SOURCES ${course_sources})
-add_bench(course SOURCES carver_test.cpp chapters_test.cpp game_test.cpp screen.cpp
+add_bench(course SOURCES carver_test.cpp chapters_test.cpp game_test.cpp
           LIBRARIES bench_course Vmaze_carver)
 
 add_script_test(listings "the course's listings are their files' lines"

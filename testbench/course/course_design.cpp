@@ -1,6 +1,8 @@
 // The designs' clock loop, in one translation unit with their models. It touches only their ports.
 #include "course/course_design.hpp"
 
+#include <array>
+#include <span>
 #include <stdexcept>
 #include <string>
 
@@ -32,6 +34,16 @@ constexpr int kHsyncColumn = 656;
 constexpr int kHsyncClocks = 96;
 constexpr int kVsyncLine = 490;
 constexpr int kVsyncLines = 2;
+
+struct Pins {
+  Rgb12 rgb = 0;
+  bool hsync = false;
+  bool vsync = false;
+};
+
+[[noreturn]] void fail(const char* what, int x, int y) {
+  throw std::runtime_error(what + (" at " + to_string({x, y})));
+}
 
 template <typename Model>
 class VerilatedDesign : public Design {
@@ -72,32 +84,46 @@ class VerilatedDesign : public Design {
   }
 
   void sweep(int y) {
+    std::array<Pins, kColumns> line;
+    run(line);
     const bool in_vsync = y >= kVsyncLine && y < kVsyncLine + kVsyncLines;
     for (int x = 0; x < kColumns; ++x) {
       const bool in_hsync = x >= kHsyncColumn && x < kHsyncColumn + kHsyncClocks;
-      if (model_.hsync == in_hsync || model_.vsync == in_vsync) fail("a sync is wrong", x, y);
+      const Pins pins = line[x];
+      // Both syncs are active low.
+      if (pins.hsync == in_hsync || pins.vsync == in_vsync) fail("a sync is wrong", x, y);
       if (x < Picture::kWidth && y < Picture::kHeight) {
-        picture_.pixels[y * Picture::kWidth + x] = model_.rgb;
-      } else if (model_.rgb != 0) {
+        picture_.pixels[y * Picture::kWidth + x] = pins.rgb;
+      } else if (pins.rgb != 0) {
         fail("the blank has colour", x, y);
       }
-      clock();
     }
   }
 
-  [[noreturn]] static void fail(const char* what, int x, int y) {
-    throw std::runtime_error(what + (" at " + to_string({x, y})));
+  void clock() {
+    std::array<Pins, 1> ignored;
+    run(ignored);
   }
 
-  void clock() {
+  // Notes the pins before each rising edge.
+  void run(std::span<Pins> clocks) {
 #if MAZERUNNER_FAST_ENGINE
     using Edges = DirectEdges<Model>;
-    Edges::template fire<Edges::bit("posedge clk")>(Edges::ports(model_));
+    const auto loop = [clocks](auto edge, const auto& ports) __attribute__((always_inline)) {
+      for (Pins& pins : clocks) {
+        pins = {ports.rgb, ports.hsync != 0, ports.vsync != 0};
+        edge(Edges::template kTriggers<Edges::bit("posedge clk")>);
+      }
+    };
+    Edges::with_locals(Edges::ports(model_), loop);
 #else
-    model_.clk = 1;
-    model_.eval();
-    model_.clk = 0;
-    model_.eval();
+    for (Pins& pins : clocks) {
+      pins = {model_.rgb, model_.hsync != 0, model_.vsync != 0};
+      model_.clk = 1;
+      model_.eval();
+      model_.clk = 0;
+      model_.eval();
+    }
 #endif
   }
 

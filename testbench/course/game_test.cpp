@@ -49,10 +49,12 @@ TEST(CourseGame, IsPlayedFromTheTitleToAWinAndBack) {
 // The title's own maze is still being carved at some of these moments.
 TEST(CourseGame, EachMomentOfStartGivesAnotherPerfectMaze) {
   const int games = long_run() ? 100 : 5;
+  const int spread = long_run() ? 1 : 15;  // each game waits for another number of frames
+  Random random(1);
   std::set<std::string> mazes;
   for (int i = 0; i < games; ++i) {
     const auto game = power_up(Top::MazeGame, i + 1);
-    const int wait = long_run() ? i : 15 * i;
+    const int wait = spread * i + random.below(spread);
     for (int frame = 0; frame < wait; ++frame) game->frame({});
     const Grid maze = maze_in(start_game(*game));
     EXPECT_EQ(imperfection(maze, kMaze), "") << "after " << wait << " frames" << drawing(maze, kMaze);
