@@ -79,11 +79,23 @@ def from_the_game() -> None:
 
 
 def from_the_course() -> None:
-    for name in ("bars", "walls", "slashes", "square", "tt_um_rings"):
-        picture = IMAGES / f"{name}.png"
-        command = [sys.executable, "-m", "view", str(ROOT / f"examples/course/{name}.sv")]
-        subprocess.check_call([*command, "--headless", "--frames=1", f"--screenshot={picture}"])
-        save(Image.open(picture).reduce(2), name)
+    def shown(design: str, frames: int, *options: str) -> Image.Image:
+        file = ROOT / "build/course.png"
+        command = [sys.executable, "-m", "view", str(ROOT / f"examples/course/{design}.sv")]
+        command += ["--headless", f"--frames={frames}", f"--screenshot={file}", *options]
+        subprocess.check_call(command)
+        return Image.open(file).convert("RGB")
+
+    for name in ("bars", "tt_um_rings"):
+        save(shown(name, 1).reduce(2), name)
+
+    # The walls are too thin to be halved, so these keep their size and lose their black margin.
+    maze = (56, 40, 584, 440)
+    save(shown("walls", 1).crop(maze), "walls")
+    save(shown("carving", 12).crop(maze), "maze_carver")
+    save(shown("walking", 70, "--hold=Start+Right").crop(maze), "walking")
+    screens = [shown("maze_game", 70), shown("maze_game", 70, "--hold=Start")]
+    save(side_by_side([each.crop(maze) for each in screens], 2), "maze_game")
 
 
 def from_the_page() -> None:
