@@ -48,7 +48,8 @@ struct Pins {
 template <typename Model>
 class VerilatedDesign : public Design {
  public:
-  explicit VerilatedDesign(int seed) : context_({.bits = InitialValues::Bits::Random, .seed = seed}) {
+  explicit VerilatedDesign(int seed)
+      : context_({.bits = InitialValues::Bits::Random, .seed = seed}) {
     model_.clk = 0;
     model_.rst = 1;
     hold({});

@@ -57,7 +57,8 @@ TEST(CourseGame, EachMomentOfStartGivesAnotherPerfectMaze) {
     const int wait = spread * i + random.below(spread);
     for (int frame = 0; frame < wait; ++frame) game->frame({});
     const Grid maze = maze_in(start_game(*game));
-    EXPECT_EQ(imperfection(maze, kMaze), "") << "after " << wait << " frames" << drawing(maze, kMaze);
+    EXPECT_EQ(imperfection(maze, kMaze), "")
+        << "after " << wait << " frames" << drawing(maze, kMaze);
     mazes.insert(drawing(maze, kMaze));
   }
   EXPECT_EQ(std::ssize(mazes), games);
