@@ -12,7 +12,7 @@ from flow.rigs import BENCH, has_rig, rig_of, rig_sources
 from prove.proofs import FORMAL, PROOFS
 
 VIRTUAL = Path("testbench/virtual")
-COURSE_TIMING = Path("examples/course/vga_timing.sv")
+COURSE = sorted(Path("examples/course").glob("*.sv"))
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def designs_for(file: Path) -> list[Design]:
         return [faulty_virtual_board()]
 
     if file.is_relative_to("examples") or file.is_relative_to("exercises"):
-        return [Design(file.stem, tuple(dict.fromkeys([COURSE_TIMING, file])))]
+        return [Design(file.stem, tuple(dict.fromkeys([*COURSE, file])))]
     if file.stem.endswith("_tb"):
         return [Design(file.stem, (*core, file), verilator_options=("--timing",))]
 

@@ -9,7 +9,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-HARNESS_FOLDERS = {"desktop", "devices", "formats", "session", "view", "web"}  # they test C++
+# These test C++, or RTL that is not the game's.
+HARNESS_FOLDERS = {"course", "desktop", "devices", "formats", "session", "view", "web"}
 PACKAGE_HASHES = Path("sim/model/rtl_types.md5")
 JOBS = int(os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or os.cpu_count() or 1)
 

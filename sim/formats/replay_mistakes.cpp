@@ -29,7 +29,7 @@ std::string_view advice_for(std::string_view line) {
   for (const auto& [mistake, advice] : kMistakes) {
     if (text.find(mistake) != std::string_view::npos) return advice;
   }
-  if (std::ranges::any_of(text, [](unsigned char c) { return c > '~'; })) {
+  if (std::any_of(text.begin(), text.end(), [](unsigned char c) { return c > '~'; })) {
     return "a character that is not ASCII, which only a comment may hold";
   }
   return "a line reads like '30 Up+A Left', 'seed 42' or '# a heading'";
@@ -38,7 +38,7 @@ std::string_view advice_for(std::string_view line) {
 bool has_empty_cell_after_frames(std::string_view line) {
   const std::string_view text = line.substr(line.find_first_not_of(" \t"));
   const std::string_view before_pad = text.substr(0, text.find_first_not_of("0123456789 \t"));
-  return std::ranges::count(before_pad, '\t') > 1;
+  return std::count(before_pad.begin(), before_pad.end(), '\t') > 1;
 }
 
 }  // namespace mazerunner

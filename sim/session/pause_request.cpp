@@ -42,7 +42,7 @@ void PauseRequest::follow(const GameState& state) {
   using enum state_e;
   constexpr std::array kInMaze{Ready, Play, KeyFound, Escaped, Dying, Eaten, Solve, Caught};
   // Not `maze_in_play`, which stays set on the screens after a game.
-  in_maze_ = std::ranges::count(kInMaze, state.state) != 0;
+  in_maze_ = std::count(kInMaze.begin(), kInMaze.end(), state.state) != 0;
   paused_ = state.state == Paused;
   under_way_ = in_maze_ || state.state == Level || state.state == Generate;
   if (!under_way_) frames_left_ = 0;

@@ -74,8 +74,8 @@ TEST(MazeLink, ABadOneIsRefusedWithItsCause) {
       {"keys=-1", "'keys' must be from 1 to 4, not '-1'"},
       {"code=1&code=2", "'code' is given twice"},
       {"colour=red",
-       "there is no setting 'colour'; a link has mode, code, players, monsters, keys, size, pace "
-       "and score"},
+       "there is no setting 'colour'; a link has mode, code, players, monsters, keys, size, pace, "
+       "edition and score"},
       {"score=5", "it names no maze"},
       {"size=huge", "size huge needs mode puzzle"},
       {std::string(300, '&'), "it is too long for a maze's settings"}};
