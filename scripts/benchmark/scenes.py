@@ -85,7 +85,7 @@ class Scene:
         pipe = subprocess.PIPE
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as game:
             player = Player(game)
-            while self.quick_start and player.now.get("state") != "play":
+            while self.quick_start and player.now.get("state") not in ("ready", "play"):
                 player.read()
             self.approach(player)
             player.hold("-", frames)
@@ -117,12 +117,12 @@ def lose(player: Player) -> None:
 
 def hunted(player: Player) -> None:
     """Runs on until the monster is in, so that the wavefront is at work."""
-    player.hold("Up+Right", 90)
+    player.hold("Up+Right", 150)
 
 
 CROWD = "--players 2 --monsters 3 --keys 4 --size"
 PLAY = Scene("play: two players, three monsters, medium", "play", f"{CROWD} medium")
-LASSO = Scene("play: Lasso", "play", "--mode lasso", hunted)
+LASSO = Scene("play: Lasso", "play", "--mode lasso --edition 3", hunted)
 SCENES = (
     Scene("title", "title", approach=lambda player: player.hold("-", 60)),
     Scene("menu", "menu", approach=lambda player: player.tap("C")),

@@ -17,7 +17,7 @@ constexpr int kFramesACell = 12;
 constexpr int kPatience = 40 * kFramesPerSecond;  // in waiting for a large catch
 
 // What the things that may happen are worth. Each further cell ahead counts for less.
-constexpr double kCarrier = 250, kWastedCarrier = -60, kOtherMonster = 20, kKey = 100, kExit = 500;
+constexpr double kCarrier = 250, kWastedCarrier = -10, kOtherMonster = 20, kKey = 100, kExit = 500;
 constexpr double kEaten = -1500, kCloseCall = -120, kCellFromGoal = -6, kDiscount = 0.9;
 
 struct Monster {
@@ -43,6 +43,7 @@ struct Wishes {
   double goal_worth = 0;
   bool sees_line = true;
   int fewest_carriers = 0;  // a catch of fewer is a waste
+  int most_carriers = kMaxMonsters;  // a catch of more is worth no more
 };
 
 class Planner {
@@ -163,7 +164,7 @@ class Planner {
     }
     if (carriers + others == 0) return std::nullopt;
     const bool is_waste = carriers < wishes_.fewest_carriers;
-    return carriers * (is_waste ? kWastedCarrier : kCarrier) + others * kOtherMonster;
+    return std::min(carriers, wishes_.most_carriers) * (is_waste ? kWastedCarrier : kCarrier) + others * kOtherMonster;
   }
 
   // With nothing to fetch, a bot that aims keeps near the middle, where there is most room for a
@@ -231,7 +232,8 @@ class LassoBot {
             .monster_frames = (511 + speed_) / speed_,
             .goal_worth = game.exit ? kExit : kKey,
             .sees_line = skill_.aim != Aim::None,
-            .fewest_carriers = waits ? std::popcount<unsigned>(game.lasso.carrying) : 0};
+            .fewest_carriers = waits ? std::popcount<unsigned>(game.lasso.carrying) : 0,
+            .most_carriers = skill_.aim == Aim::FirstCatch ? 1 : kMaxMonsters};
   }
 
   void watch(const GameState& game) {

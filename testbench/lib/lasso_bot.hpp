@@ -10,7 +10,8 @@ namespace mazerunner {
 
 // What it makes of its line.
 enum class Aim {
-  FirstCatch,  // takes any catch that it sees
+  BestInPlan,  // takes the largest catch within the cells that it plans
+  FirstCatch,  // takes the earliest, whatever its size
   AllAtOnce,   // holds out for one loop round all of a level's monsters, while its patience lasts
   None,        // never looks at it: only flees, and fetches keys
 };
@@ -21,7 +22,7 @@ struct LassoSkill {
   int sight;           // in cells: monsters further off are not seen
   int percent_missed;  // of its turns
   int cells_ahead;     // that it plans
-  Aim aim = Aim::FirstCatch;
+  Aim aim = Aim::BestInPlan;
   bool wants_keys = true;
 };
 
