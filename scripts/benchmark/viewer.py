@@ -7,18 +7,22 @@ from statistics import median
 
 from benchmark.measure import Stretch
 from benchmark.scenes import BUILD
-from view.compiler import FOLDER, ROOT, Compiler
+from view.request import Request
+from view.tools import FOLDER, ROOT
 
 ROUNDS = 5
 FRAMES = 200
 
 
 def measure() -> None:
-    from PIL import Image  # only this benchmark needs it
+    # Only this benchmark needs Pillow, and the packages that read designs.
+    from PIL import Image
+
+    from view.compiler import Compiler
 
     with tempfile.TemporaryDirectory() as scratch:
         design = [ROOT / "examples/course/tt_um_rings.sv"]
-        built = Compiler(design, None, {}, plain=False, trace=False, scratch=Path(scratch)).build()
+        built = Compiler(Request(design), Path(scratch)).build()
         print(built.summary)
         ours, theirs = f"{scratch}/viewer.png", f"{scratch}/usual.ppm"
         library = f"--library={built.library}"

@@ -1,5 +1,15 @@
-"""`./run view`: builds anyone's VGA design for the viewer."""
+"""`./run view`: builds anyone's VGA design for the viewer.
+
+A build goes through these files, in this order:
+
+    project, tiny_tapeout   which files there are
+    vhdl, ghdl_faults       VHDL becomes Verilog
+    source_file, hierarchy  which module is the top, and which files it needs
+    design, stand_ins       those files become one text, which Verilator can take
+    ports, wiring, wrapper  what each port is for, and a module that connects them so
+    compiler, engine        Verilator and the C++ compiler make a library for sim/view/
+"""
 
 
 class DesignError(Exception):
-    """A fault in the design or the options, whose message is all that the user needs."""
+    """A fault in the design or the options. Its last line says what to try."""

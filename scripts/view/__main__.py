@@ -1,4 +1,4 @@
-"""Shows a 640 x 480 Verilog design in the game's window, and builds it again when it is saved."""
+"""Builds a design and starts the viewer. With a window, it builds again after each save."""
 
 import argparse
 import contextlib
@@ -8,56 +8,15 @@ import tempfile
 from pathlib import Path
 
 from view import DesignError
-from view.compiler import FOLDER, Compiler
-from view.ports import ROLES
+from view.compiler import Compiler
+from view.options import parse_arguments, request_of
+from view.tools import FOLDER
 
 WATCH_SECONDS = 0.1
 
 
 def say(message: object) -> None:
     print(f"run: {message}", file=sys.stderr, flush=True)
-
-
-def port(text: str) -> tuple[str, str]:
-    role, equals, expression = text.partition("=")
-    if role not in ROLES or not equals:
-        raise argparse.ArgumentTypeError(f"write ROLE=PORT, with one of {', '.join(ROLES)}")
-    return role, expression
-
-
-def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="./run view", description=__doc__)
-    add = parser.add_argument
-    add("files", nargs="+", type=Path, metavar="FILE", help="others are found beside these")
-    add("--top", metavar="MODULE", help="if there are several")
-    add(
-        "--port", type=port, action="append", default=[], metavar="ROLE=PORT", help=", ".join(ROLES)
-    )
-    add("--plain", action="store_true", help="use the plain engine")
-    add("--headless", action="store_true", help="no window; needs --frames")
-    add("--frames", type=int, metavar="N", help="stop after N pictures")
-    add("--hold", default="-", metavar="BUTTONS", help="when headless, such as Up+A")
-    add("--screenshot", default="", metavar="FILE", help="write the last picture as a PNG")
-    add("--wav", default="", metavar="FILE", help="write the sound")
-    add("--trace", default="", metavar="FILE", help="write waveforms as FST; implies --headless")
-    options = parser.parse_args()
-    options.headless |= bool(options.trace)
-
-    if options.frames is not None and not 0 < options.frames < 2**32:
-        parser.error("--frames needs a number from 1 to 4294967295")
-    if options.headless and options.frames is None:
-        parser.error("--headless and --trace need --frames")
-    if options.hold != "-" and not options.headless:
-        parser.error("--hold needs --headless")
-    for path in options.files:
-        if not path.is_file():
-            parser.error(f"there is no file {path}")
-    outputs = [Path(each) for each in (options.screenshot, options.wav, options.trace) if each]
-    used = [path.resolve() for path in (*options.files, *outputs)]
-    for path in outputs:
-        if used.count(path.resolve()) > 1:
-            parser.error(f"{path} is named twice")
-    return options
 
 
 def times_of(paths: set[Path]) -> dict[Path, int]:
@@ -75,32 +34,30 @@ def keep_building(compiler: Compiler, viewer: "subprocess.Popen[str]") -> None:
 
     seen: dict[Path, int] | None = None
     while viewer.poll() is None:
-        now = times_of(compiler.sources | set(compiler.files))
+        now = times_of(compiler.watched)
         if now != seen:
             send("building")
             try:
                 built = compiler.build()
                 say(built.summary)
                 send(built.library)
-            except DesignError as error:
+            except (DesignError, OSError) as error:
                 say(error)
                 send(" ".join(str(error).splitlines()[:2]))
-            seen = times_of(compiler.sources) | now
+            seen = times_of(compiler.watched) | now
         with contextlib.suppress(subprocess.TimeoutExpired):
             viewer.wait(WATCH_SECONDS)
 
 
 def view(options: argparse.Namespace, scratch: Path) -> int:
-    compiler = Compiler(
-        options.files, options.top, dict(options.port), options.plain, bool(options.trace), scratch
-    )
+    compiler = Compiler(request_of(options), scratch)
     library = ""
     if options.headless:
         built = compiler.build()
         say(built.summary)
         library = str(built.library)
-    passed_on = {"library": library, "title": options.files[0].name}
-    for name in ("hold", "screenshot", "wav", "trace", "frames"):
+    passed_on = {"library": library, "title": options.paths[0].resolve().name}
+    for name in ("hold", "screenshot", "wav", "trace", "frames", "size"):
         passed_on[name] = getattr(options, name)
     command = [str(FOLDER / "viewer")]
     command += [f"--{name}={value}" for name, value in passed_on.items() if value]
@@ -117,7 +74,7 @@ def main() -> None:
     try:
         with tempfile.TemporaryDirectory(prefix="mazerunner-view-") as scratch:
             sys.exit(view(options, Path(scratch)))
-    except DesignError as error:
+    except (DesignError, OSError) as error:
         say(error)
         sys.exit(2)
     except KeyboardInterrupt:

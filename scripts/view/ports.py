@@ -1,14 +1,19 @@
-"""Works out what each of a design's ports is for."""
+"""Tells from the names of a design's ports what each is for."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from view import DesignError
-
 BUTTONS = ("up", "right", "down", "left", "a", "b", "c", "start")  # from bit 0, as in buttons.hpp
+BUTTONS_2 = tuple(f"{button}2" for button in BUTTONS)
+COLOURS = ("red", "green", "blue")
+
+# Each pattern is for a whole name, in lower case, without underscores and these words.
+IDLE_WORDS = ("i", "o", "io", "in", "out", "output", "bit", "pin", "sim", "sdl", "video", "dvi")
 INPUTS = {
     "clock": r"(pix|pixel|px|sys|main)?(clk|clock)(pix|pixel|px)?(\d+(m|mhz)?)?",
     "reset": r"(sys|cpu|btn)?(rst|reset|nrst|nreset|clr|clear)(pix)?n?",
+    "enable": r"en|ena|enable",
     "up": r"(btn|button|key)?(up|u)",
     "right": r"(btn|button|key)?(right|r)",
     "down": r"(btn|button|key)?(down|dn|d)",
@@ -17,82 +22,104 @@ INPUTS = {
     "b": r"(btn|button|key)?b",
     "c": r"(btn|button|key)?c",
     "start": r"(btn|button|key)?start",
+    "switches": r"sw|switch|switches",
 }
 OUTPUTS = {
-    "hsync": r"(hsync|hs|horizsync)n?",
-    "vsync": r"(vsync|vs|vertsync)n?",
+    "hsync": r"(hs|(h|hor|horiz|horizontal)sync?h?|synch)n?",
+    "vsync": r"(vs|(v|ver|vert|vertical)sync?h?|syncv)n?",
     "red": r"r|red",
     "green": r"g|grn|green",
     "blue": r"b|blu|blue",
-    "rgb": r"rgb|colou?r|pixel",
+    "rgb": r"rgb\d*|colou?r|pixel|r+g+b+",
     "audio": r"audio(pwm|l|left)?|speaker|spkr|sound|pwm",
+    "de": r"de|dataenable|displayon|on|active|visible",
+    "x": r"x|sx|hpos|(pix|pixel|screen)x|xpos",
+    "y": r"y|sy|vpos|(pix|pixel|screen)y|ypos",
 }
-TINY_TAPEOUT = {
-    "clock": "clk",
-    "reset": "!rst_n",
-    "enable": "ena",
-    "hsync": "uo_out[7]",
-    "vsync": "uo_out[3]",
-    "red": "{uo_out[0], uo_out[4]}",
-    "green": "{uo_out[1], uo_out[5]}",
-    "blue": "{uo_out[2], uo_out[6]}",
-    "audio": "uio_out[7]",
+# An input that fits none of those may have a telling word, as i_Paddle_Up_P1 has.
+TELLING_WORDS = {
+    "clock": r"\w*(clk|clock)\w*",
+    "reset": r"[an]?(rst|reset)[nb]?",
+    "up": r"up",
+    "down": r"down|dn",
+    "left": r"left|l",
+    "right": r"right|r",
+    "a": r"fire|action|jump|shoot",
+    "start": r"start",
 }
-ROLES = (*INPUTS, "enable", "pmod", *OUTPUTS)
+ROLES = (*INPUTS, *BUTTONS_2, "pmod", "hsync_in", "vsync_in", *OUTPUTS)
 
 
 @dataclass(frozen=True)
 class Port:
     name: str
-    direction: str  # IN, OUT or INOUT
-    msb: int
-    lsb: int
+    direction: str  # IN, OUT, INOUT, or INSIDE for a signal of the top's that is no port
+    msb: int = 0
+    lsb: int = 0
 
 
-def ports_in(header: str) -> list[Port]:
-    """Of a verilated model."""
-    found = re.findall(r"VL_(INOUT|IN|OUT)\w*\(&?(\w+),(-?\d+),(-?\d+)", header)
-    return [
-        Port(name.removeprefix("__SYM__"), direction, int(msb), int(lsb))
-        for direction, name, msb, lsb in found
-    ]
+def words_of(name: str) -> list[str]:
+    return re.findall(r"[a-z0-9]+", name.lower())
 
 
 def stem(name: str) -> str:
-    words = name.lower().split("_")
-    words = [word for word in words if word not in ("i", "o", "io", "in", "out", "sim", "sdl")]
-    return "".join(words).replace("vga", "")
+    return "".join(word for word in words_of(name) if word not in IDLE_WORDS).replace("vga", "")
 
 
-def by_name(ports: list[Port]) -> dict[str, str]:
+def role_of(name: str, patterns: dict[str, str]) -> str | None:
+    return next((role for role, each in patterns.items() if re.fullmatch(each, stem(name))), None)
+
+
+def likeness_to_video(names: Iterable[str]) -> int:
+    """From 0, for no syncs among these ports, to 2, for syncs and colours."""
+    roles = {role_of(name.rstrip("0123456789"), OUTPUTS) for name in names}
+    has_timing = {"hsync", "vsync"} <= roles or {"x", "y", "de"} <= roles
+    return has_timing * (2 if roles & {*COLOURS, "rgb"} else 1)
+
+
+def output_roles(labels: dict[str, str]) -> dict[str, str]:
+    """`labels` has a name for each expression. A colour may come as red_1 and red_0."""
     roles: dict[str, str] = {}
-    for port in ports:
-        is_input = port.direction == "IN"
-        name = stem(port.name)
-        for role, pattern in (INPUTS if is_input else OUTPUTS).items():
-            if re.fullmatch(pattern, name) and (port.msb == port.lsb or not is_input):
-                active_low = role == "reset" and "n" in (name[0], name[-1])
-                roles.setdefault(role, "!" * active_low + port.name)
+    bits: dict[str, list[tuple[int, str]]] = {}
+    for expression, label in labels.items():
+        if role := role_of(label, OUTPUTS):
+            roles.setdefault(role, expression)
+        elif numbered := re.fullmatch(r"(\D+)(\d)", stem(label)):
+            colour = role_of(numbered[1], OUTPUTS)
+            if colour in COLOURS:
+                bits.setdefault(colour, []).append((int(numbered[2]), expression))
+    for colour, found in bits.items():
+        highest_first = [expression for _, expression in sorted(found, reverse=True)]
+        roles.setdefault(colour, "{" + ", ".join(highest_first) + "}")
+    if "rgb" in roles and not roles.keys() >= set(COLOURS):
+        # Then a lone b or g is more likely a segment of a digit.
+        roles = {role: each for role, each in roles.items() if role not in COLOURS}
     return roles
 
 
-def roles_of(ports: list[Port], chosen: dict[str, str], *, has_pmod: bool) -> dict[str, str]:
-    """For each role, a Verilog expression of the ports. An input's may begin with `!`."""
-    if {"ui_in", "uo_out", "uio_out"} <= {port.name for port in ports}:
-        buttons = {button: f"ui_in[{bit}]" for bit, button in enumerate(BUTTONS)}
-        roles = TINY_TAPEOUT | ({"pmod": "ui_in[6:4]"} if has_pmod else buttons)
-    else:
-        roles = by_name(ports)
-    taken = {expression.lstrip("!") for expression in chosen.values()}
-    roles = {role: each for role, each in roles.items() if each.lstrip("!") not in taken} | chosen
-    roles = {role: expression for role, expression in roles.items() if expression}
+def is_active_low(label: str, role: str) -> bool:
+    if role == "reset":
+        return bool(re.search(r"n(rst|reset)|(rst|reset|clr|clear)(pix)?[nbl]", stem(label)))
+    return role != "clock" and "n" in words_of(label)
 
-    missing = [role for role in ("clock", "hsync", "vsync") if role not in roles]
-    if not roles.keys() & {"red", "green", "blue", "rgb"}:
-        missing.append("rgb")
-    if missing:
-        raise DesignError(
-            f"no port looks like {' or '.join(missing)}; name it, as in --port {missing[0]}=NAME. "
-            f"The ports are: {', '.join(port.name for port in ports) or 'none'}"
-        )
+
+def input_roles(labels: dict[str, str], buses: Iterable[str] = ()) -> dict[str, str]:
+    """Likewise for inputs of one bit. Of the wider `buses`, only switches are known."""
+    roles = {"switches": bus for bus in buses if role_of(bus, INPUTS) == "switches"}
+    unknown = {}
+
+    def assign(role: str, expression: str) -> None:
+        roles.setdefault(role, "!" * is_active_low(labels[expression], role) + expression)
+
+    for expression, label in labels.items():
+        if role := role_of(label, INPUTS):
+            assign(role, expression)
+        else:
+            unknown[expression] = words_of(label)
+    for expression, words in unknown.items():
+        for role, pattern in TELLING_WORDS.items():
+            if any(re.fullmatch(pattern, word) for word in words):
+                is_second = role in roles or not {"2", "p2", "player2"}.isdisjoint(words)
+                assign(f"{role}2" if role in BUTTONS and is_second else role, expression)
+                break
     return roles

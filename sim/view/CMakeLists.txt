@@ -1,19 +1,26 @@
 # The program behind `./run view`. It loads a design that scripts/view/ has compiled.
-add_library(mazerunner_view STATIC design_bench.cpp)
+add_library(mazerunner_view STATIC
+            design_bench.cpp bitmap.cpp sync_timing.cpp vga_tuner.cpp video_modes.cpp)
 target_link_libraries(mazerunner_view PUBLIC mazerunner_formats)
+# The loops over a line's clocks are written to be vectorised, which GCC does at -O3.
+target_compile_options(mazerunner_view PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O3>)
 
 find_package(CLI11 REQUIRED CONFIG)
 
-# A design takes Verilator's runtime from the program, so that it is quick to build.
-add_executable(viewer main.cpp viewer_window.cpp $<TARGET_OBJECTS:verilator_runtime>
-               $<TARGET_OBJECTS:verilator_fst>)
+# A design takes Verilator's runtime from the program, so that it is quick to build. This copy of
+# the runtime leaves three functions to design_stops.cpp.
+add_verilator_runtime(viewer_runtime verilated.cpp verilated_threads.cpp)
+target_compile_definitions(viewer_runtime PRIVATE
+                           VL_TIME_CONTEXT VL_USER_FINISH VL_USER_STOP VL_USER_FATAL)
+add_executable(viewer design_stops.cpp main.cpp viewer_screen.cpp viewer_window.cpp
+               $<TARGET_OBJECTS:viewer_runtime> $<TARGET_OBJECTS:verilator_fst>)
 set_target_properties(viewer PROPERTIES ENABLE_EXPORTS ON
                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/view")
 target_link_libraries(viewer PRIVATE mazerunner_view mazerunner_window verilator_fst CLI11::CLI11
                       ${CMAKE_DL_LIBS})
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)  # CLI11 is slow to optimise
 
-# For scripts/view/compiler.py.
+# For scripts/view/tools.py.
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/view/tools.json" CONTENT "{
   \"cmake\": \"${CMAKE_COMMAND}\",
   \"compiler\": \"${CMAKE_CXX_COMPILER}\",
@@ -26,4 +33,4 @@ file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/view/tools.json" CONTENT "{
 add_verilated_model(Vdesign TOP view_top STANDALONE INLINE TRACE SOURCES view_top.sv)
 add_library(design_for_lint OBJECT EXCLUDE_FROM_ALL verilated_design.cpp)
 target_link_libraries(design_for_lint PRIVATE Vdesign)
-target_compile_definitions(design_for_lint PRIVATE FAST_TRIGGERS=1 WITH_TRACE)
+target_compile_definitions(design_for_lint PRIVATE FAST_TRIGGERS=1 WIRING= MEMORY_FILES= WITH_TRACE)

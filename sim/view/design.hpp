@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <span>
+#include <string>
 
 #include "devices/buttons.hpp"
 #include "devices/vga_monitor.hpp"
@@ -11,24 +13,37 @@ namespace mazerunner {
 
 inline constexpr VgaPins kAudioPin = 1 << 15;
 
+// What the wrapper knows of the design, and the pins do not show.
+struct Wiring {
+  bool has_reset = true;
+  bool has_own_syncs = true;  // false if the wrapper makes them
+  // The design's names for those of the pins that may turn out to carry a sync.
+  std::map<VgaPins, std::string> pin_names;
+  std::string advice;  // what to try if there is no picture
+};
+
 class Design {
  public:
   struct Inputs {
     bool reset = false;
-    Buttons buttons = Buttons::None;
-    std::uint8_t pmod = 0;  // gamepad_pmod's pins
+    Pads pads{};
+    std::uint16_t switches = 0;  // a bit for each that has been flipped
+    std::uint8_t pmod = 0;       // gamepad_pmod's pins
   };
 
   virtual ~Design() = default;
 
+  [[nodiscard]] virtual Wiring wiring() const = 0;
+  // These two throw std::runtime_error if the design ends the simulation, as with $finish.
   virtual void drive(const Inputs& inputs) = 0;
   // Stores the pins after each rising edge.
   virtual void run(std::span<VgaPins> clocks) = 0;
-  [[nodiscard]] virtual bool has_finished() const = 0;  // by $finish
+  // Writes every signal to this FST file from now on. The library must be built with WITH_TRACE.
+  virtual void trace_to(const std::string& path) = 0;
 };
 
-// What a design's shared library exports. `trace` is a file's name, or empty.
-using MakeDesign = Design*(const char* trace);
+// What a design's shared library exports.
+using MakeDesign = Design*();
 inline constexpr const char* kMakeDesign = "make_design";
 
 }  // namespace mazerunner

@@ -1,77 +1,128 @@
-// A design with the game's own monitor and speaker on its pins.
+// A design with a monitor and a speaker on its pins. The second copy of the design does just what
+// the first did, so the monitor need not look for its place again: it counts clocks, and checks
+// that the syncs stay where they were.
 #include "view/design_bench.hpp"
 
 #include <fmt/core.h>
 
 #include <stdexcept>
 
+#include "devices/gamepad_pmod.hpp"
+
 namespace mazerunner {
 namespace {
 
-constexpr int kLine = VgaMonitor::kClocksPerLine;
-constexpr int kResetClocks = 16;
-constexpr int kPixelsPerLevel = VgaMonitor::kClocksPerFrame / Speaker::kClocksPerFrame;
+constexpr int kVgaFrame = VgaMonitor::kClocksPerFrame;
+// Logic that ticks once a frame must see the reset too. This is a frame at 100 MHz, and more than
+// one of 1280 x 720.
+constexpr int kLongReset = 4 * kVgaFrame;
+constexpr int kShortReset = 16;
+// The tuner gets three frames of 640 x 480, and if that is too little, twice as much, and so on.
+constexpr std::size_t kFirstLook = 3 * kVgaFrame + kVgaFrame / 10;
+constexpr std::size_t kLongestLook = 8 * kFirstLook;
+
+std::unique_ptr<Design> power_up(MakeDesign* make, const Design::Inputs& inputs,
+                                 const std::string& trace = {}) {
+  std::unique_ptr<Design> design(make());
+  // The reset is on from the first moment, and has an edge too.
+  for (const bool reset : {true, false, true}) {
+    design->drive({.reset = reset, .switches = inputs.switches});
+  }
+  std::vector<VgaPins> ignored(kLongReset);
+  if (design->wiring().has_reset) design->run(ignored);
+  if (!trace.empty()) design->trace_to(trace);
+  design->run(std::span(ignored).first(kShortReset));
+  design->drive(inputs);
+  return design;
+}
+
+VgaTuning tune_to(MakeDesign* make, const BenchSettings& settings) {
+  const std::unique_ptr<Design> design = power_up(make, settings.inputs);
+  const Wiring wiring = design->wiring();
+  std::vector<VgaPins> clocks;
+  for (std::size_t look = kFirstLook;; look *= 2) {
+    const std::size_t seen = clocks.size();
+    clocks.resize(look);
+    design->run(std::span(clocks).subspan(seen));
+    try {
+      return tune(clocks, wiring, settings.size);
+    } catch (const NoRaster& fault) {
+      const std::optional<std::string> misplaced = misplaced_syncs(clocks, wiring);
+      if (!misplaced && look < kLongestLook) continue;
+      throw NoRaster(fmt::format("{}; {}", fault.what(), misplaced.value_or(wiring.advice)));
+    }
+  }
+}
 
 }  // namespace
 
-DesignBench::DesignBench(MakeDesign* make, const std::string& trace) : speaker_(kPixelsPerLevel) {
-  power_up(make(""));
-  clocks_per_line_ = clocks_per_800_pixels(run_lines(100));
-  const VgaTuning tuning = tune(run_lines(5 * VgaMonitor::kLinesPerFrame / 2));
-  monitor_ = VgaMonitor(tuning.mode);
-  remarks_ = tuning.remarks;
-  if (clocks_per_line_ != kLine) {
-    remarks_.push_back(fmt::format("a pixel lasts {:.3} clocks", 1.0 * clocks_per_line_ / kLine));
-  }
-  power_up(make(trace.c_str()));
-}
+DesignBench::DesignBench(MakeDesign* make, const BenchSettings& settings)
+    : tuning_(tune_to(make, settings)),
+      design_(power_up(make, settings.inputs, settings.trace)),
+      picture_(tuning_.size.width, tuning_.size.height),
+      audio_(std::ssize(tuning_.frame)) {}
 
-void DesignBench::power_up(Design* design) {
-  design_.reset(design);
-  // The reset is on from the first moment, and has an edge too.
-  for (const bool reset : {true, false, true}) design_->drive({.reset = reset});
-  std::array<VgaPins, kResetClocks> ignored{};
-  design_->run(ignored);
-  design_->drive({});
-}
-
-void DesignBench::run_frame(const Pads& pads) {
+// A frame is run from the end of one picture to the end of the next, so that new inputs arrive as
+// the blank begins.
+void DesignBench::run_frame(Design::Inputs inputs) {
   // The Pmod's report takes the first lines, a level in each.
-  const std::vector<gamepad_pmod::Level> report = gamepad_pmod::report(pads);
-  samples_.clear();
-  const std::uint64_t pictures = monitor_.pictures_finished();
-  for (std::size_t line = 0; monitor_.pictures_finished() == pictures; ++line) {
-    if (line < report.size()) design_->drive({.buttons = pads[0], .pmod = report[line].pins});
-    const std::span<const VgaPins> pixels = run_lines(1);
-    monitor_.watch(pixels);
-    listen(pixels);
-    if (monitor_.fault())
-      throw std::runtime_error("the timing changed: " + monitor_.fault()->message);
+  const std::vector<gamepad_pmod::Level> report = gamepad_pmod::report(inputs.pads);
+  auto level = report.begin();
+  const auto run_line = [&] {
+    if (level != report.end()) {
+      inputs.pmod = (level++)->pins;
+      design_->drive(inputs);
+    }
+    return run_clocks(tuning_.line_clocks);
+  };
+
+  if (std::exchange(has_begun_, true)) {
+    for (int line = picture_.height; line < tuning_.lines; ++line) check_syncs(run_line(), line);
+  } else {
+    for (int line = 0; line < tuning_.first_picture / tuning_.line_clocks; ++line) run_line();
+    run_clocks(tuning_.first_picture % tuning_.line_clocks);
   }
+  for (int line = 0; line < picture_.height; ++line) {
+    const std::span<const VgaPins> pins = run_line();
+    check_syncs(pins, line);
+    draw(pins, line);
+  }
+  samples_ = audio_.take_samples();
 }
 
-std::span<const VgaPins> DesignBench::run_lines(std::size_t lines) {
-  pins_.resize(lines * clocks_per_line_);
+std::string DesignBench::black_remark() const {
+  return "the picture is all black; " + design_->wiring().advice;
+}
+
+std::span<const VgaPins> DesignBench::run_clocks(int count) {
+  pins_.resize(count);
   design_->run(pins_);
-  if (design_->has_finished()) throw std::runtime_error("the design has called $finish");
-  for (std::size_t i = 0; clocks_per_line_ != kLine && i < lines * kLine; ++i) {
-    pins_[i] = pins_[i * clocks_per_line_ / kLine];
-  }
-  return std::span(pins_).first(lines * kLine);
+  audio_.listen(pins_);
+  return pins_;
 }
 
-// The speaker takes a 32nd as many levels, so each is the sum of 32.
-void DesignBench::listen(std::span<const VgaPins> pixels) {
-  static_assert(kLine % kPixelsPerLevel == 0);
-  for (; !pixels.empty(); pixels = pixels.subspan(kPixelsPerLevel)) {
-    VgaPins sum = 0;
-    for (const VgaPins pins : pixels.first<kPixelsPerLevel>()) sum += pins / kAudioPin;
-    levels_.push_back(static_cast<std::uint8_t>(sum));
+void DesignBench::check_syncs(std::span<const VgaPins> pins, int line) const {
+  const VgaPins* const expected = &tuning_.frame[line * pins.size()];
+  VgaPins different = 0;
+  for (std::size_t i = 0; i < pins.size(); ++i) different |= pins[i] ^ expected[i];
+  if ((different & (kVgaHsyncN | kVgaVsyncN)) == 0) return;
+  throw std::runtime_error(
+      fmt::format("the timing changed: in line {}, {} is not as it was in the first frames; try "
+                  "--trace to see it",
+                  line, (different & kVgaHsyncN) != 0 ? "hsync" : "vsync"));
+}
+
+void DesignBench::draw(std::span<const VgaPins> pins, int line) {
+  const std::size_t width = picture_.width;
+  Rgb12* const row = &picture_.pixels[line * width];
+  if (tuning_.clocks_per_pixel == 1) {  // the usual case, which the compiler does many at a time
+    for (std::size_t x = 0; x < width; ++x) row[x] = pins[x] & kVgaColour;
+    return;
   }
-  if (levels_.size() < Speaker::kClocksPerFrame) return;
-  speaker_.play(std::span(levels_).first<Speaker::kClocksPerFrame>());
-  samples_.insert(samples_.end(), speaker_.samples().begin(), speaker_.samples().end());
-  levels_.clear();
+  for (int x = 0; x < picture_.width; ++x) {
+    const auto middle = static_cast<std::size_t>((x + 0.5) * tuning_.clocks_per_pixel);
+    row[x] = pins[middle] & kVgaColour;
+  }
 }
 
 }  // namespace mazerunner

@@ -14,11 +14,11 @@ namespace mazerunner {
 
 // The library stays loaded, as Verilator's runtime may still point into it.
 inline std::unique_ptr<DesignBench> load_design(const std::string& library,
-                                                const std::string& trace = {}) {
+                                                const BenchSettings& settings) {
   void* handle = ::dlopen(library.c_str(), RTLD_NOW | RTLD_LOCAL);
   void* make = handle != nullptr ? ::dlsym(handle, kMakeDesign) : nullptr;
   if (make == nullptr) throw std::runtime_error(::dlerror());
-  auto bench = std::make_unique<DesignBench>(reinterpret_cast<MakeDesign*>(make), trace);
+  auto bench = std::make_unique<DesignBench>(reinterpret_cast<MakeDesign*>(make), settings);
   for (const std::string& remark : bench->remarks()) tell(remark);
   return bench;
 }

@@ -5,7 +5,6 @@
 #include "desktop/system/output_file.hpp"
 #include "desktop/system/signals.hpp"
 #include "formats/errors.hpp"
-#include "formats/png.hpp"
 #include "formats/replay_syntax.hpp"
 #include "formats/wav.hpp"
 #include "view/loaded_design.hpp"
@@ -23,6 +22,7 @@ struct ViewOptions {
   std::string wav;
   std::string trace;
   std::optional<std::uint32_t> frames;
+  std::optional<std::pair<int, int>> size;
 };
 
 ViewOptions read_options(int argc, char** argv) {
@@ -35,6 +35,7 @@ ViewOptions read_options(int argc, char** argv) {
   parser.add_option("--wav", options.wav);
   parser.add_option("--trace", options.trace);
   parser.add_option("--frames", options.frames);
+  parser.add_option("--size", options.size)->delimiter('x');
   parser.parse(argc, argv);
   return options;
 }
@@ -44,25 +45,28 @@ std::unique_ptr<OutputFile> open_output(const std::string& path) {
 }
 
 void view(const ViewOptions& options, const StopFlag& stop) {
-  const Pads held = std::get<ReplayStep>(parse_replay_line("1 " + options.hold)).pads;
+  BenchSettings settings;
+  settings.inputs.pads = std::get<ReplayStep>(parse_replay_line("1 " + options.hold)).pads;
+  if (options.size) settings.size = {options.size->first, options.size->second};
   const auto screenshot = open_output(options.screenshot);
   const auto wav = open_output(options.wav);
   const auto trace = open_output(options.trace);
   refuse_if(trace && trace->draft().empty(), "--trace needs a regular file");
+  if (trace) settings.trace = trace->draft().string();
   if (wav) wav->write(wav_header(kSampleRate));
 
   std::unique_ptr<DesignBench> headless;
   std::optional<ViewerWindow> window;
   if (options.library.empty()) {
-    window.emplace(options.title);
+    window.emplace(options.title, settings);
   } else {
-    headless = load_design(options.library, trace ? trace->draft().string() : "");
+    headless = load_design(options.library, settings);
   }
 
-  Picture last;
+  Bitmap last;
   std::uint32_t frame = 0;
   while (frame != options.frames && !stop && !(window && window->is_closed())) {
-    if (headless) headless->run_frame(held);
+    if (headless) headless->run_frame(settings.inputs);
     const DesignBench* bench = window ? window->run_frame() : headless.get();
     if (bench == nullptr) continue;
     ++frame;
@@ -71,8 +75,9 @@ void view(const ViewOptions& options, const StopFlag& stop) {
   }
 
   const bool cut_short = stop && headless;
+  if (headless && !stop && headless->picture().is_black()) tell(headless->black_remark());
   headless.reset();  // which completes the trace
-  if (screenshot) screenshot->write(encode_png(last));
+  if (screenshot) screenshot->write(last.png());
   if (wav) wav->write_at(0, wav_header(kSampleRate, wav->size()));
   for (OutputFile* file : {screenshot.get(), wav.get(), trace.get()}) {
     if (file != nullptr) file->commit();

@@ -1,7 +1,25 @@
-// Compiled with each design, into a shared library. FAST_TRIGGERS has the bits of the clock's
-// rising edge, or is 0 for the plain engine.
-#include "Vdesign__all.cpp"
+// Compiled with each design, into a shared library. scripts/view/compiler.py defines these:
+//   FAST_TRIGGERS  the bits of the clock's rising edge, or 0 for the plain engine
+//   WIRING         the fields of a Wiring
+//   MEMORY_FILES   pairs of a name that the design gives to $readmemh, and where that file is
+#include <verilated.h>
+
 #include "view/design.hpp"
+
+namespace {
+
+std::string memory_file(const std::string& name) {
+  const std::map<std::string, std::string> places{MEMORY_FILES};
+  const auto place = places.find(name);
+  return place != places.end() ? place->second : name;
+}
+
+}  // namespace
+
+// The model calls this function of the runtime's for $readmemh and $readmemb.
+#define VL_READMEM_N(hex, bits, depth, lowest, name, ...) \
+  VL_READMEM_N(hex, bits, depth, lowest, memory_file(name), __VA_ARGS__)
+#include "Vdesign__all.cpp"
 
 #if FAST_TRIGGERS
 #include "Vdesign__triggers.h"
@@ -17,22 +35,17 @@ namespace {
 
 class VerilatedDesign final : public Design {
  public:
-  explicit VerilatedDesign([[maybe_unused]] const char* trace) {
-#ifdef WITH_TRACE
-    if (*trace != '\0') {
-      constexpr int kAllLevels = 99;
-      context_.traceEverOn(true);
-      model_.trace(&waves_, kAllLevels);
-      waves_.open(trace);
-    }
-#endif
+  VerilatedDesign() {
     model_.view_clk = 1;  // as it is between runs with either engine
   }
+
+  [[nodiscard]] Wiring wiring() const override { return {WIRING}; }
 
   void drive(const Inputs& inputs) override {
     model_.view_rst = inputs.reset;
     model_.view_rst_n = !inputs.reset;
-    model_.view_buttons = bits(inputs.buttons);
+    model_.view_buttons = bits(inputs.pads[0]) | bits(inputs.pads[1]) << 8U;
+    model_.view_switches = inputs.switches;
     model_.view_pmod = inputs.pmod;
     model_.eval();
   }
@@ -57,7 +70,13 @@ class VerilatedDesign final : public Design {
 #endif
   }
 
-  [[nodiscard]] bool has_finished() const override { return context_.gotFinish(); }
+  void trace_to([[maybe_unused]] const std::string& path) override {
+#ifdef WITH_TRACE
+    constexpr int kAllLevels = 99;
+    model_.trace(&waves_, kAllLevels);
+    waves_.open(path.c_str());
+#endif
+  }
 
  private:
   void set_clock(bool level) {
@@ -65,13 +84,17 @@ class VerilatedDesign final : public Design {
     model_.eval();
 #ifdef WITH_TRACE
     constexpr int kHalfClockPicoseconds = 19'841;  // 25.2 MHz
+    if (!waves_.isOpen()) return;
     context_.timeInc(kHalfClockPicoseconds);
-    if (waves_.isOpen()) waves_.dump(context_.time());
+    waves_.dump(context_.time());
 #endif
   }
 
   struct Context : VerilatedContext {
-    Context() { threads(1); }
+    Context() {
+      threads(1);
+      traceEverOn(true);
+    }
   };
 
   Context context_;
@@ -84,6 +107,6 @@ class VerilatedDesign final : public Design {
 }  // namespace
 }  // namespace mazerunner
 
-extern "C" [[gnu::visibility("default")]] mazerunner::Design* make_design(const char* trace) {
-  return new mazerunner::VerilatedDesign(trace);
+extern "C" [[gnu::visibility("default")]] mazerunner::Design* make_design() {
+  return new mazerunner::VerilatedDesign();
 }

@@ -3,11 +3,14 @@ module view_top (
     input  logic        view_clk,
     input  logic        view_rst,
     input  logic        view_rst_n,
-    input  logic [7:0]  view_buttons,
+    input  logic [15:0] view_buttons,
+    input  logic [15:0] view_switches,
     input  logic [2:0]  view_pmod,
     output logic [15:0] view_pins
 );
 
-  always_ff @(posedge view_clk) view_pins <= {3'b0, view_rst, view_rst_n, view_buttons, view_pmod};
+  always_ff @(posedge view_clk) begin
+    view_pins <= view_buttons ^ view_switches ^ {11'b0, view_rst, view_rst_n, view_pmod};
+  end
 
 endmodule

@@ -1,4 +1,4 @@
-// Shows designs in the game's window.
+// Shows designs in a window.
 #include "view/viewer_window.hpp"
 
 #include <fmt/core.h>
@@ -14,9 +14,8 @@ namespace mazerunner {
 
 using namespace std::chrono_literals;
 
-ViewerWindow::ViewerWindow(std::string title) : title_(std::move(title)) {
-  window_.set_title(title_);
-}
+ViewerWindow::ViewerWindow(std::string title, BenchSettings settings)
+    : title_(std::move(title)), settings_(std::move(settings)) {}
 
 const DesignBench* ViewerWindow::run_frame() {
   std::this_thread::sleep_until(pacer_.due());
@@ -26,34 +25,45 @@ const DesignBench* ViewerWindow::run_frame() {
   const DesignBench* ran = nullptr;
   try {
     take_builds();
+    if (std::exchange(must_start_, false)) start_design();
     if (bench_ && (std::exchange(step_, false) || !frozen_)) {
-      bench_->run_frame(pads_.take_frame());
-      frame_->picture = bench_->picture();
+      bench_->run_frame({.pads = pads_.take_frame(), .switches = settings_.inputs.switches});
+      picture_ = bench_->picture();
+      watch_for_black();
       audio_->push(bench_->samples());
       ++frames_counted_;
       ran = bench_.get();
     }
   } catch (const std::runtime_error& error) {  // the next build may mend it
     tell(error.what());
-    notices_ = {error.what()};
+    notice_ = error.what();
     bench_.reset();
   }
-  window_.show(*frame_, notices_);
+  screen_.show(picture_, notice_);
   update_title();
   return ran;
 }
 
 void ViewerWindow::handle(const SDL_Event& event) {
   controllers_.handle(event);
+  const bool had_r = keyboard_.rewind();
   const std::optional<Command> command = keyboard_.handle(event);
+  must_start_ |= keyboard_.rewind() && !had_r && !library_.empty();
+  if (event.type == SDL_KEYDOWN && event.key.repeat == 0) flip_switch(event.key.keysym.scancode);
   const Pads keys = keyboard_.pads();
   pads_.hold({keys[0] | controllers_.pads()[0], keys[1] | controllers_.pads()[1]});
 
   closed_ |= event.type == SDL_QUIT || command == Command::Quit || command == Command::Escape;
-  if (command == Command::Fullscreen) window_.toggle_fullscreen();
+  if (command == Command::Fullscreen) screen_.toggle_fullscreen();
   if (command == Command::Freeze) frozen_ = !frozen_;
   if (command == Command::Step) step_ = std::exchange(frozen_, true);
   if (command == Command::Mute) audio_->set_muted(muted_ = !muted_);
+}
+
+// Each digit flips the switch of its number. SDL has them in the keyboard's order, with 0 last.
+void ViewerWindow::flip_switch(SDL_Scancode key) {
+  if (key < SDL_SCANCODE_1 || key > SDL_SCANCODE_0) return;
+  settings_.inputs.switches ^= 1U << (key - SDL_SCANCODE_1 + 1) % 10;
 }
 
 void ViewerWindow::take_builds() {
@@ -68,11 +78,30 @@ void ViewerWindow::take_builds() {
   if (end == std::string::npos) return;
   const std::string line = unread_.substr(0, end);
   unread_.erase(0, end + 1);
-  notices_ = {line};
-  if (!line.starts_with('/')) return;
+  if (line.starts_with('/')) {
+    library_ = line;
+    must_start_ = true;
+  } else {
+    notice_ = line;
+  }
+}
+
+void ViewerWindow::start_design() {
   bench_.reset();
-  bench_ = load_design(line);
-  notices_.clear();
+  bench_ = load_design(library_, settings_);
+  notice_.clear();
+  black_frames_ = 0;
+}
+
+// A design may fade in, so only a whole second of black is worth a word.
+void ViewerWindow::watch_for_black() {
+  constexpr int kSecond = 60;
+  black_frames_ = picture_.is_black() ? black_frames_ + 1 : 0;
+  if (black_frames_ == kSecond) {
+    notice_ = bench_->black_remark();
+    tell(notice_);
+  }
+  if (black_frames_ == 0 && notice_ == bench_->black_remark()) notice_.clear();
 }
 
 void ViewerWindow::update_title() {
@@ -80,7 +109,7 @@ void ViewerWindow::update_title() {
   if (time < 1s) return;
   const double rate = std::exchange(frames_counted_, 0) / time.count();
   counted_since_ = Pacer::Clock::now();
-  window_.set_title(frozen_ ? title_ + " - frozen (F5 resumes, F6 steps)"
+  screen_.set_title(frozen_ ? title_ + " - frozen (F5 resumes, F6 steps)"
                             : fmt::format("{} - {:.0f} frames/s", title_, rate));
 }
 

@@ -1,23 +1,22 @@
-// Shows designs in the game's window, each new build in place of the last.
+// Shows designs in a window, each new build in place of the last.
 #pragma once
 
 #include <memory>
 #include <string>
-#include <vector>
 
 #include "desktop/window/audio_device.hpp"
 #include "desktop/window/controllers.hpp"
 #include "desktop/window/keyboard.hpp"
-#include "desktop/window/window.hpp"
 #include "session/pacer.hpp"
 #include "session/pad_queue.hpp"
 #include "view/design_bench.hpp"
+#include "view/viewer_screen.hpp"
 
 namespace mazerunner {
 
 class ViewerWindow {
  public:
-  explicit ViewerWindow(std::string title);
+  ViewerWindow(std::string title, BenchSettings settings);
 
   // Runs the next frame when it is due, and returns null if there was none. Standard input brings
   // a line for each build: the path of its library, or a sentence to show.
@@ -26,11 +25,17 @@ class ViewerWindow {
 
  private:
   void handle(const SDL_Event& event);
+  void flip_switch(SDL_Scancode key);
   void take_builds();
+  void start_design();
+  void watch_for_black();
   void update_title();
 
+  std::string title_;
+  BenchSettings settings_;
+
   Sdl sdl_;
-  Window window_{std::nullopt, false};
+  ViewerScreen screen_{title_};
   std::shared_ptr<AudioBuffer> audio_ = std::make_shared<AudioBuffer>();
   AudioDevice audio_device_{audio_};
   Keyboard keyboard_;
@@ -38,11 +43,13 @@ class ViewerWindow {
   PadQueue pads_;
   Pacer pacer_{Pacer::Clock::now()};
 
-  std::string title_;
   std::string unread_;
+  std::string library_;  // of the last good build
   std::unique_ptr<DesignBench> bench_;
-  std::unique_ptr<Snapshot> frame_ = std::make_unique<Snapshot>();
-  std::vector<std::string> notices_;
+  Bitmap picture_;
+  std::string notice_;
+  int black_frames_ = 0;  // in a row
+  bool must_start_ = false;
   bool closed_ = false;
   bool frozen_ = false;
   bool step_ = false;

@@ -1,4 +1,4 @@
-add_bench(vga_tuner LIBRARIES mazerunner_devices)
+add_bench(vga_tuner LIBRARIES mazerunner_view)
 
 foreach(suite Ports Engines Outputs Mistakes Window)
   add_script_test(view ${suite} DEPENDS viewer

@@ -1,0 +1,99 @@
+"""What slang finds when it elaborates a design's preprocessed text."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from pyslang import Bag, Diags, SourceManager
+from pyslang.ast import (
+    Compilation,
+    CompilationFlags,
+    CompilationOptions,
+    EvalContext,
+    ExpressionKind,
+    SymbolKind,
+    VisitAction,
+)
+from pyslang.syntax import SyntaxTree
+
+from view.ports import Port
+from view.syntax import Node
+
+VALUES = (SymbolKind.Net, SymbolKind.Variable)
+
+
+@dataclass(frozen=True)
+class Place:
+    path: Path
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
+
+
+def port_of(symbol: Node, direction: str) -> Port:
+    bits = symbol.type.getBitVectorRange()
+    return Port(symbol.name, direction, bits.left, bits.right)
+
+
+class Elaboration:
+    """slang is stricter than Verilator, so its errors are not reported: Verilator is the judge."""
+
+    def __init__(self, text: str, top: str, parameters: dict[str, str]) -> None:
+        self._sources = SourceManager()
+        self.text = text
+        self.tree = SyntaxTree.fromText(text, self._sources)
+        self._options = CompilationOptions()
+        self._options.topModules = {top}
+        self._options.paramOverrides = [f"{name}={value}" for name, value in parameters.items()]
+        self._options.errorLimit = 0
+        self._options.flags = CompilationFlags.AllowUseBeforeDeclare
+        self._compilation = Compilation(Bag([self._options]))
+        self._compilation.addSyntaxTree(self.tree)
+        # Each module that is in use and is declared nowhere, and one place where it is used.
+        self.missing: dict[str, Place] = {
+            each.args[0]: self.place_of(each.location)
+            for each in self._compilation.getAllDiagnostics()
+            if each.code in (Diags.UnknownModule, Diags.UnknownPackage)
+        }
+        self._tops = list(self._compilation.getRoot().topInstances)
+
+    def place_of(self, location: Node) -> Place:
+        path = Path(self._sources.getFileName(location))
+        return Place(path, self._sources.getLineNumber(location))
+
+    def signals(self) -> list[Port]:
+        """The top's ports, and then the signals inside it."""
+        members = [member for top in self._tops for member in top.body]
+        ports = {
+            each.name: port_of(each, each.direction.name.upper())
+            for each in members
+            if each.kind == SymbolKind.Port and each.type.isIntegral
+        }
+        inside = [each for each in members if each.kind in VALUES and each.type.isIntegral]
+        return [*ports.values(), *(port_of(e, "INSIDE") for e in inside if e.name not in ports)]
+
+    def names(self) -> Iterator[str]:
+        """Of all the signals and modules in use."""
+        for symbol in self._in_use(*VALUES, SymbolKind.InstanceBody):
+            yield symbol.name
+
+    def memory_files(self) -> dict[str, Place]:
+        """The names that are given to $readmemh and $readmemb."""
+        files = {}
+        for call in self._in_use(ExpressionKind.Call):
+            if call.subroutineName in ("$readmemh", "$readmemb") and call.arguments:
+                value = call.arguments[0].eval(EvalContext(self._tops[0].body))
+                if name := value.convertToStr().value:
+                    files[name] = self.place_of(call.sourceRange.start)
+        return files
+
+    def _in_use(self, *kinds: object) -> list[Node]:
+        def enter(block: Node) -> VisitAction:
+            return VisitAction.Skip if block.isUninstantiated else VisitAction.Advance
+
+        found: list[Node] = []
+        handlers = {SymbolKind.GenerateBlock: enter, **dict.fromkeys(kinds, found.append)}
+        for top in self._tops:
+            top.visit(lookup_table=handlers)
+        return found

@@ -1,0 +1,48 @@
+"""Mends the Verilog that GHDL writes. Version 2.0, in Debian 12, would give wrong pictures.
+
+This text is a program's, with a statement in a fixed form on each line, so patterns are enough.
+"""
+
+import re
+
+LINE_FAULTS = {
+    # A constant of more than 32 bits is written as a string.
+    r'"([01XZ]+)"': lambda bits: f"{len(bits[1])}'b{bits[1]}",
+    # Signed operations lose their sign, or stay in VHDL.
+    r"(= \$signed\(\S+\)) >> ": lambda shift: f"{shift[1]} >>> ",
+    r"= (\S+) ([/%]) (\S+); // s(?:div|rem)": lambda op: (
+        f"= $signed({op[1]}) {op[2]} $signed({op[3]});"
+    ),
+    r"(\w+) <= std_logic_vector\(abs (\S+)\);": lambda op: (
+        f"assign {op[1]} = {op[2]} < 0 ? -{op[2]} : {op[2]};"
+    ),
+}
+CASE = re.compile(r"(?m)^ +\S+: (\w+) <= .*;\n(?= +endcase)")
+OTHERS = re.compile(r"with \S+ select (\w+) <=\n(?:.*,\n)* +(.*) when others;")
+EMPTY_MODULE = re.compile(r"(?m)^module (\w+)\n[^;]*;\nendmodule\n")
+
+
+def in_verilog(value: str) -> str:
+    """Of a name, or of a constant such as '1', "0101" or (7 downto 0 => 'X')."""
+    if value.isidentifier():
+        return value
+    if value.startswith("("):
+        return "-1" if "'1'" in value else "0"
+    return f"{len(value) - 2}'b{value[1:-1]}"
+
+
+def mended(verilog: str, same_in_vhdl: str) -> str:
+    # A case lacks its `when others`, which GHDL does write when it writes VHDL.
+    others = dict(OTHERS.findall(same_in_vhdl))
+
+    def with_default(last: re.Match[str]) -> str:
+        if "default:" in last[0] or last[1] not in others:
+            return last[0]
+        return f"{last[0]}      default: {last[1]} <= {in_verilog(others[last[1]])};\n"
+
+    verilog = CASE.sub(with_default, verilog)
+    for pattern, cure in LINE_FAULTS.items():
+        verilog = re.sub(pattern, cure, verilog)
+    # A component with no entity becomes an empty module. Without that, it can be found in the
+    # project's Verilog, or get a stand-in, or be reported.
+    return EMPTY_MODULE.sub("", verilog)

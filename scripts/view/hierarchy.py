@@ -1,0 +1,166 @@
+"""Chooses a project's top module, and the files that it needs, in an order that builds."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from view import DesignError
+from view.ports import likeness_to_video, words_of
+from view.project import HEADERS, VERILOG, Project, has_suffix, nearest
+from view.source_file import SourceFile, Unit, read_source
+
+
+@dataclass(frozen=True)
+class Top:
+    name: str
+    file: SourceFile
+
+
+@dataclass
+class Needs:
+    files: list[SourceFile] = field(default_factory=list)
+    unknown: set[str] = field(default_factory=set)  # names that no file declares
+
+
+def is_testbench(unit: Unit) -> bool:
+    is_named_so = not {"tb", "testbench"}.isdisjoint(words_of(unit.name))
+    return unit.is_module and (is_named_so or not unit.ports)
+
+
+class Hierarchy:
+    def __init__(self, project: Project, verilog: list[Path], defines: dict[str, str]) -> None:
+        self._project = project
+        self._defines = defines
+        self._read: dict[Path, SourceFile] = {}
+        self._given = [self._source(path) for path in verilog]
+
+    def top(self) -> Top:
+        """The one asked for, or else the likeliest of the modules that no other uses."""
+        name = self._project.top
+        tops = self._tops_named(name) if name else self._likeliest_tops()
+        names = list(dict.fromkeys(top.name for top in tops))
+        if len(names) > 1:
+            raise DesignError(f"choose the top with --top: {' or '.join(names)}")
+        # A project may have the same top for several boards. The one that lacks least will do.
+        return min(tops, key=lambda top: len(self._needs(top, ()).unknown))
+
+    def files_for(self, top: Top, also: Iterable[str]) -> list[SourceFile]:
+        """`also` names modules that only showed once the files were read together."""
+        needed = self._needs(top, also).files
+        shared = [file for file in self._given if file not in needed and self._is_shared(file)]
+        named = [self._source(path) for path in self._project.named]
+        chosen = [file for file in named if file in needed or file in shared]
+        files = list(dict.fromkeys([*chosen, *shared, *needed]))
+        files.sort(key=lambda file: bool(file.units))  # files of definitions alone go first
+
+        ordered: list[SourceFile] = []
+        begun: set[SourceFile] = set()
+
+        def add(file: SourceFile) -> None:
+            if file not in begun:
+                begun.add(file)
+                for earlier in self._must_precede(file, files):
+                    add(earlier)
+                ordered.append(file)
+
+        for file in files:
+            add(file)
+        return ordered
+
+    def _source(self, path: Path) -> SourceFile:
+        if path.resolve() not in self._read:
+            folders = [path.parent, *self._project.folders]
+            self._read[path.resolve()] = read_source(path, folders, self._defines)
+        return self._read[path.resolve()]
+
+    def _own_modules(self) -> list[tuple[Unit, SourceFile]]:
+        units = [(unit, file) for file in self._given for unit in file.units.values()]
+        return [(unit, file) for unit, file in units if unit.is_module and not unit.is_included]
+
+    def _tops_named(self, name: str) -> list[Top]:
+        files = [file for unit, file in self._own_modules() if unit.name == name]
+        if not files and (file := self._file_with(name, self._project.files[0], set())):
+            files = [file]
+        if not files:
+            names = ", ".join(dict.fromkeys(unit.name for unit, _ in self._own_modules()))
+            raise DesignError(f"there is no module {name}; give --top one of: {names or 'none'}")
+        return [Top(name, file) for file in files]
+
+    def _likeliest_tops(self) -> list[Top]:
+        modules = self._own_modules()
+        # A file of nothing but includes may be all that was named.
+        modules = modules or [(u, file) for file in self._given for u in file.units.values()]
+        modules = [(unit, file) for unit, file in modules if not is_testbench(unit)] or modules
+        used = {name for unit, _ in modules for name in unit.uses - {unit.name}}
+        unused = [(unit, file) for unit, file in modules if unit.name not in used]
+        if not unused:
+            raise DesignError("no module is found that could be the top; name its file too")
+
+        def rank(unit: Unit) -> tuple[bool, int]:
+            return unit.name.startswith("tt_um_"), likeness_to_video(unit.ports)
+
+        best = max(rank(unit) for unit, _ in unused)
+        return [Top(unit.name, file) for unit, file in unused if rank(unit) == best]
+
+    def _needs(self, top: Top, also: Iterable[str]) -> Needs:
+        needs = Needs([top.file])
+        waiting = [*also, *sorted(top.file.uses_outside_units), top.name]
+        seen = set()
+        pins: dict[str, set[str]] = {}
+        while waiting:
+            name = waiting.pop()
+            if name in seen:
+                continue
+            seen.add(name)
+            file = next((each for each in needs.files if name in each.units), None)
+            file = file or self._file_with(name, top.file.path, pins.get(name, set()))
+            if file is None:
+                needs.unknown.add(name)
+                continue
+            if file not in needs.files:
+                needs.files.append(file)
+                waiting += sorted(file.uses_outside_units)
+            waiting += sorted(file.units[name].uses)
+            pins |= file.units[name].pins
+        return needs
+
+    def _file_with(self, name: str, near: Path, pins: set[str]) -> SourceFile | None:
+        """Of several files that declare it, one that has the `pins`, and then the nearest."""
+
+        def fit(file: SourceFile) -> tuple[bool, bool]:
+            return pins <= set(file.units[name].ports), not file.units[name].is_included
+
+        for files in self._places_to_look(name):
+            if having := [file for file in files if name in file.units]:
+                best = max(map(fit, having))
+                path = nearest((file.path for file in having if fit(file) == best), near)
+                return self._source(path or having[0].path)
+        return None
+
+    def _places_to_look(self, name: str) -> Iterator[list[SourceFile]]:
+        yield self._given
+        yield [self._source(path) for path in self._project.files_named(name, VERILOG)]
+        yield [self._source(p) for p in self._project.files_beside if has_suffix(p, VERILOG)]
+
+    def _is_shared(self, file: SourceFile) -> bool:
+        """Whether a file with no module that the top needs may hold macros or types for it."""
+        if file.path in self._project.named:
+            if any(map(is_testbench, file.units.values())):
+                return False
+            return not file.units or bool(file.defined_macros)
+        is_included = any(file.path.resolve() in other.includes for other in self._given)
+        return not (file.units or file.has_errors or is_included)
+
+    def _must_precede(self, file: SourceFile, chosen: list[SourceFile]) -> list[SourceFile]:
+        """The files with the packages and the macros that it takes for granted."""
+        uses = file.uses_outside_units.union(*(unit.uses for unit in file.units.values()))
+        earlier = [
+            other
+            for other in chosen
+            if any(unit.name in uses and not unit.is_module for unit in other.units.values())
+        ]
+        for macro in sorted(file.missing_macros):
+            headers = (path for path in self._project.found if has_suffix(path, HEADERS))
+            others = (*chosen, *self._given, *map(self._source, headers))
+            earlier += [each for each in others if macro in each.defined_macros][:1]
+        return earlier

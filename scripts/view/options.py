@@ -1,0 +1,102 @@
+"""The command line of `./run view`."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+from view.ports import ROLES
+from view.request import Request
+
+DESCRIPTION = "Shows a Verilog or VHDL video design, and builds it again when it is saved."
+
+
+def port(text: str) -> tuple[str, str]:
+    role, equals, expression = text.partition("=")
+    if role not in ROLES or not equals:
+        raise argparse.ArgumentTypeError(f"write ROLE=PORT, with one of {', '.join(ROLES)}")
+    return role, expression
+
+
+def setting(text: str) -> tuple[str, str]:
+    name, _, value = text.partition("=")
+    if not name or not value:
+        raise argparse.ArgumentTypeError(f"write NAME=VALUE, not {text}")
+    return name, value
+
+
+def macro(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not name.isidentifier():
+        raise argparse.ArgumentTypeError(f"write NAME or NAME=VALUE, not {text}")
+    return name, value if equals else "1"
+
+
+def size(text: str) -> str:
+    width, _, height = text.partition("x")
+    if not all(each.isdecimal() and 0 < int(each) < 10_000 for each in (width, height)):
+        raise argparse.ArgumentTypeError(f"write a size such as 320x240, not {text}")
+    return f"{int(width)}x{int(height)}"
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="./run view", description=DESCRIPTION)
+    add = parser.add_argument
+
+    def add_list(option: str, kind: Callable[[str], object], metavar: str, words: str) -> None:
+        add(option, type=kind, action="append", default=[], metavar=metavar, help=words)
+
+    add("paths", nargs="+", type=Path, metavar="PATH", help="a project's folder, or files")
+    add("--top", metavar="MODULE", help="if there are several")
+    add_list("-D", macro, "NAME[=VALUE]", "define a macro")
+    add_list("-I", Path, "FOLDER", "also look here for includes, modules and memory files")
+    add_list("-G", setting, "NAME=VALUE", "set a parameter or a generic of the top")
+    add_list("--port", port, "ROLE=PORT", ", ".join(ROLES))
+    add_list("--set", setting, "INPUT=VALUE", "hold an input, or a part of one, at a value")
+    add("--size", type=size, metavar="WxH", help="the picture's, if it is not found")
+    add("--plain", action="store_true", help="use the plain engine")
+    add("--headless", action="store_true", help="no window; needs --frames")
+    add("--frames", type=int, metavar="N", help="stop after N pictures")
+    add("--hold", default="-", metavar="BUTTONS", help="when headless: Up+A, or two pads: 'Up Down'")
+    add("--screenshot", default="", metavar="FILE", help="write the last picture as a PNG")
+    add("--wav", default="", metavar="FILE", help="write the sound")
+    add("--trace", default="", metavar="FILE", help="write waveforms as FST; implies --headless")
+    return parser
+
+
+def parse_arguments(arguments: list[str] | None = None) -> argparse.Namespace:
+    parser = make_parser()
+    options = parser.parse_intermixed_args(arguments)
+    options.headless |= bool(options.trace)
+
+    if options.frames is not None and not 0 < options.frames < 2**32:
+        parser.error("--frames needs a number from 1 to 4294967295")
+    if options.headless and options.frames is None:
+        parser.error("--headless and --trace need --frames")
+    if options.hold != "-" and not options.headless:
+        parser.error("--hold needs --headless")
+    for path in options.paths:
+        if not path.is_file() and not path.is_dir():
+            parser.error(f"there is no file {path}")
+    for path in options.I:
+        if not path.is_dir():
+            parser.error(f"there is no folder {path}")
+    outputs = [Path(each) for each in (options.screenshot, options.wav, options.trace) if each]
+    used = [path.resolve() for path in (*options.paths, *outputs)]
+    for path in outputs:
+        if used.count(path.resolve()) > 1:
+            parser.error(f"{path} is named twice")
+    return options
+
+
+def request_of(options: argparse.Namespace) -> Request:
+    return Request(
+        options.paths,
+        options.top,
+        include_folders=options.I,
+        defines=dict(options.D),
+        parameters=dict(options.G),
+        ports=dict(options.port),
+        constants=dict(options.set),
+        plain=options.plain,
+        trace=bool(options.trace),
+    )

@@ -1,0 +1,118 @@
+"""Finds the files of a project as it lies on its owner's disk."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from view import DesignError
+from view.request import Request
+from view.tiny_tapeout import read_info
+
+VERILOG = (".v", ".sv")
+HEADERS = (".vh", ".svh")
+VHDL = (".vhd", ".vhdl")
+# What tools make: folders of results, and an IP core's empty shells and netlist.
+MADE_FOLDERS = ("build", "obj_dir", "sim_build", "runs", "db", "node_modules", "venv")
+MADE_FOLDER_SUFFIXES = (".runs", ".cache", ".sim", ".ip_user_files")
+MADE_STEM_ENDINGS = ("_stub", "_bb", "_sim_netlist")
+REPOSITORY_MARKS = (".git", ".gitignore", "LICENSE")
+
+
+def has_suffix(path: Path, suffixes: tuple[str, ...]) -> bool:
+    return path.suffix.lower() in suffixes
+
+
+def files_under(top: Path) -> Iterator[Path]:
+    for folder, subfolders, names in os.walk(top):
+        subfolders[:] = sorted(
+            name
+            for name in subfolders
+            if name not in MADE_FOLDERS
+            and not name.startswith(".")
+            and not name.endswith(MADE_FOLDER_SUFFIXES)
+        )
+        for path in (Path(folder, name) for name in sorted(names) if not name.startswith(".")):
+            if path.is_file() and not path.stem.endswith(MADE_STEM_ENDINGS):
+                yield path
+
+
+def repository_of(folder: Path) -> Path | None:
+    """The checkout that holds `folder`, if it is near. A home folder is too large to search."""
+    place = folder.resolve()
+    for each in (place, *place.parents[:4]):
+        if each == Path.home():
+            break
+        if any((each / mark).exists() for mark in REPOSITORY_MARKS):
+            return each
+    return None
+
+
+def nearest(paths: Iterable[Path], to: Path) -> Path | None:
+    """The one with most folders of the same names: lib/ice40/pll.sv for pong/ice40/top.sv."""
+    folders = set(to.resolve().parent.parts)
+    return max(paths, key=lambda path: len(folders & {*path.resolve().parent.parts}), default=None)
+
+
+@dataclass
+class Project:
+    named: list[Path] = field(default_factory=list)  # by the user, or by info.yaml
+    found: list[Path] = field(default_factory=list)  # in the user's folders
+    folders: list[Path] = field(default_factory=list)  # where includes and other modules may be
+    top: str | None = None
+    pinout: dict[str, str] = field(default_factory=dict)  # Tiny Tapeout's labels, by pin
+
+    @property
+    def files(self) -> list[Path]:
+        return list({path.resolve(): path for path in (*self.named, *self.found)}.values())
+
+    @cached_property
+    def files_beside(self) -> list[Path]:
+        return [path for each in self.folders for path in sorted(each.iterdir()) if path.is_file()]
+
+    @cached_property
+    def files_around(self) -> list[Path]:
+        """All in the project's folders and in the checkout that holds them."""
+        roots = dict.fromkeys(repository_of(folder) for folder in self.folders)
+        further = [path for root in roots if root for path in files_under(root)]
+        return [*self.files_beside, *self.found, *further]
+
+    def files_named(self, stem: str, suffixes: tuple[str, ...]) -> list[Path]:
+        """Those beside the project's files, or else those further away."""
+
+        def among(paths: list[Path]) -> list[Path]:
+            return [p for p in paths if p.stem.lower() == stem.lower() and has_suffix(p, suffixes)]
+
+        return among(self.files_beside) or among(self.files_around)
+
+
+def find_project(request: Request, watched: set[Path]) -> Project:
+    project = Project(top=request.top)
+    for path in request.paths:
+        info_path = path / "info.yaml" if path.is_dir() else path
+        if info_path.name == "info.yaml" and info_path.exists():
+            watched.add(info_path)
+            if info := read_info(info_path):
+                project.named += info.files
+                project.top = project.top or info.top
+                project.pinout = info.pinout
+                project.folders.append(info_path.parent)
+                continue
+        if path.is_dir():
+            project.found += files_under(path)
+            project.folders.append(path)
+        else:
+            project.named.append(path)
+
+    sources = [each for each in project.found if has_suffix(each, VERILOG + HEADERS + VHDL)]
+    sources = [*project.named, *sources]
+    if not sources:
+        raise DesignError(
+            f"there is no Verilog or VHDL in {request.paths[0]}; name the folder that has the .v, "
+            ".sv or .vhd files"
+        )
+    watched.update(sources)
+    parents = [path.parent for path in sources]
+    project.folders = list(dict.fromkeys([*request.include_folders, *parents, *project.folders]))
+    return project

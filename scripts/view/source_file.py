@@ -1,0 +1,117 @@
+"""What one Verilog file declares and what it needs, as slang reads it on its own."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from pathlib import Path
+
+from pyslang import Bag, Diags, SourceManager
+from pyslang.parsing import PreprocessorOptions
+from pyslang.syntax import SyntaxKind, SyntaxTree
+
+from view.syntax import Node, declarations_in, name_of, names_used_in, nodes_in, words_in
+
+# Between these, words such as `bit` and `final` are free for names, as they are in Verilog.
+BEGIN_VERILOG = '`begin_keywords "1364-2005"\n'
+END_VERILOG = "`end_keywords\n"
+PREDEFINED = {"VERILATOR": "1", "verilator": "1", "SYSTEMVERILOG": "1"}  # as Verilator has them
+
+
+@dataclass(frozen=True)
+class Unit:
+    """A module, a package or an interface."""
+
+    name: str
+    is_module: bool
+    is_included: bool  # it is in a file that this one includes
+    ports: tuple[str, ...]
+    uses: frozenset[str]
+    pins: dict[str, set[str]]  # for each module that it uses, the ports that it connects by name
+
+
+@dataclass(frozen=True, eq=False)
+class SourceFile:
+    path: Path
+    units: dict[str, Unit]
+    uses_outside_units: set[str]
+    includes: set[Path]
+    missing_macros: set[str]
+    has_errors: bool
+    is_plain_verilog: bool  # it parses only without SystemVerilog's keywords
+
+    @cached_property
+    def defined_macros(self) -> list[str]:
+        return self._names_after("`define")
+
+    @cached_property
+    def tested_macros(self) -> list[str]:
+        return self._names_after("`ifdef", "`ifndef", "`elsif")
+
+    def _names_after(self, *directives: str) -> list[str]:
+        text = self.path.read_text(errors="replace")
+        if not any(directive in text for directive in directives):
+            return []  # which saves reading a large table word by word
+        words = (word for _, word in words_in(text))
+        return list(dict.fromkeys(name for word, name in pairwise(words) if word in directives))
+
+
+def ports_of(declaration: Node) -> tuple[str, ...]:
+    if declaration.header.ports is None:
+        return ()
+    ports = nodes_in(declaration.header.ports, SyntaxKind.Declarator, SyntaxKind.PortReference)
+    return tuple(port.name.valueText for port in ports)
+
+
+def pins_used_in(declaration: Node) -> dict[str, set[str]]:
+    pins: dict[str, set[str]] = {}
+    for statement in nodes_in(declaration, SyntaxKind.HierarchyInstantiation):
+        named = nodes_in(statement, SyntaxKind.NamedPortConnection)
+        pins.setdefault(statement.type.valueText, set()).update(p.name.valueText for p in named)
+    return pins
+
+
+def count_errors(tree: Node) -> int:
+    return sum(each.isError() for each in tree.diagnostics)
+
+
+def read_source(path: Path, folders: list[Path], defines: dict[str, str]) -> SourceFile:
+    options = PreprocessorOptions()
+    options.additionalIncludePaths = [*folders, Path.cwd()]
+    options.predefines = [f"{name}={value}" for name, value in (PREDEFINED | defines).items()]
+    sources = SourceManager()
+
+    def parse(before: str, after: str) -> Node:
+        text = f'{before}`include "{path.resolve()}"\n{after}'
+        return SyntaxTree.fromText(text, sources, options=Bag([options]))
+
+    # Many .v files hold SystemVerilog, so that is tried first.
+    tree = parse("", "")
+    is_plain_verilog = False
+    if count_errors(tree) and path.suffix != ".sv":
+        as_verilog = parse(BEGIN_VERILOG, END_VERILOG)
+        if count_errors(as_verilog) < count_errors(tree):
+            tree, is_plain_verilog = as_verilog, True
+
+    def unit(node: Node) -> Unit:
+        place = sources.getFullyExpandedLoc(node.header.name.location)
+        return Unit(
+            name_of(node),
+            is_module=node.kind == SyntaxKind.ModuleDeclaration,
+            is_included=Path(sources.getFullPath(place.buffer)) != path.resolve(),
+            ports=ports_of(node),
+            uses=frozenset(names_used_in(node)),
+            pins=pins_used_in(node),
+        )
+
+    unknown = [each.args[0] for each in tree.diagnostics if each.code == Diags.UnknownDirective]
+    units = {name_of(node): unit(node) for node in declarations_in(tree)}
+    read = {Path(sources.getFullPath(buffer)) for buffer in sources.getAllBuffers()}
+    return SourceFile(
+        path,
+        units,
+        uses_outside_units=names_used_in(tree.root).difference(*(u.uses for u in units.values())),
+        includes={each for each in read if each.is_file()} - {path.resolve()},
+        missing_macros={name.lstrip("`") for name in unknown},
+        has_errors=count_errors(tree) > 0,
+        is_plain_verilog=is_plain_verilog,
+    )

@@ -1,0 +1,46 @@
+"""Small helpers for slang's syntax trees. pyslang has no usable types, hence Any."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pyslang import BumpAllocator, Diagnostics, SourceManager
+from pyslang.parsing import Lexer, TokenKind
+from pyslang.syntax import ModuleDeclarationSyntax, SyntaxKind
+
+Node = Any
+
+
+def nodes_in(root: Node, *kinds: SyntaxKind) -> list[Node]:
+    found: list[Node] = []
+    root.visit(lookup_table=dict.fromkeys(kinds, found.append))
+    return found
+
+
+def declarations_in(tree: Node) -> list[Node]:
+    """Its modules, packages and interfaces."""
+    members = tree.root.members if tree.root.kind == SyntaxKind.CompilationUnit else [tree.root]
+    return [each for each in members if isinstance(each, ModuleDeclarationSyntax)]
+
+
+def name_of(declaration: Node) -> str:
+    return str(declaration.header.name.valueText)
+
+
+def names_used_in(root: Node) -> set[str]:
+    """Every name that is, or may be, that of a module, a package or an interface."""
+    names = [each.type for each in nodes_in(root, SyntaxKind.HierarchyInstantiation)]
+    names += [each.package for each in nodes_in(root, SyntaxKind.PackageImportItem)]
+    names += [each.nameOrKeyword for each in nodes_in(root, SyntaxKind.InterfacePortHeader)]
+    names += [each.getFirstToken() for each in nodes_in(root, SyntaxKind.NamedType)]
+    for scoped in nodes_in(root, SyntaxKind.ScopedName):
+        if scoped.separator.kind == TokenKind.DoubleColon:
+            names.append(scoped.getFirstToken())
+    return {name.valueText for name in names}
+
+
+def words_in(text: str) -> Iterator[tuple[TokenKind, str]]:
+    """Its tokens, with no comments, and with every branch of each `ifdef."""
+    sources, memory, faults = SourceManager(), BumpAllocator(), Diagnostics()
+    lexer = Lexer(sources.assignText(text), memory, faults, sources)
+    while (token := lexer.lex()).kind != TokenKind.EndOfFile:
+        yield token.kind, token.rawText

@@ -1,0 +1,56 @@
+"""Reads a Tiny Tapeout project's info.yaml."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from view import DesignError
+
+# The lists that the first shuttles had in place of `pinout`.
+OLD_PINOUT = {"inputs": "ui", "outputs": "uo", "bidirectional": "uio"}
+
+
+@dataclass(frozen=True)
+class Info:
+    top: str | None
+    files: list[Path]
+    pinout: dict[str, str]  # such as {"uo[7]": "HSync"}
+
+
+def section(document: object, name: str) -> dict[Any, Any]:
+    value = document.get(name) if isinstance(document, dict) else None
+    return value if isinstance(value, dict) else {}
+
+
+def pinout_of(document: object) -> dict[str, str]:
+    pinout = section(document, "pinout")
+    for name, bus in OLD_PINOUT.items():
+        labels = section(document, "documentation").get(name)
+        if isinstance(labels, list):
+            pinout |= {f"{bus}[{bit}]": label for bit, label in enumerate(labels)}
+    return {str(pin): str(label) for pin, label in pinout.items() if label}
+
+
+def read_info(path: Path) -> Info | None:
+    """None if it is some other kind of info.yaml, or lists no files."""
+    try:
+        with path.open("rb") as file:
+            document = yaml.safe_load(file)
+    except yaml.YAMLError as error:
+        raise DesignError(f"{error}\nmend {path}, or name the source files instead") from None
+    project = section(document, "project")
+    names = project.get("source_files")
+    if not names or not isinstance(names, list):
+        return None
+
+    files = [path.parent / "src" / str(name) for name in names]
+    for file in files:
+        if not file.is_file():
+            raise DesignError(
+                f"{path} lists {file}, which is not there; if it is in a submodule, try: "
+                "git submodule update --init"
+            )
+    top = project.get("top_module")
+    return Info(str(top) if top else None, files, pinout_of(document))

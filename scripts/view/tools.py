@@ -1,0 +1,45 @@
+"""Runs the programs that CMake found when it built the viewer."""
+
+import functools
+import json
+import re
+import subprocess
+from pathlib import Path
+
+from view import DesignError
+
+ROOT = Path(__file__).resolve().parents[2]
+FOLDER = ROOT / "build/view"
+# Verilator is to take whatever it can simulate, however it is written.
+LENIENT = ["--no-timing", "-Wno-fatal", "-Wno-lint", "-Wno-style", "-Wno-BLKANDNBLK"]
+# Warnings with their further lines, errors that only count the others, and notes on our own file.
+NOISE = re.compile(
+    r"(?m)^%Warning.*\n(?: .*\n)*|^%Error: (Exiting|Command).*\n|^.*note: In file included.*\n"
+)
+# What to try, by the words of Verilator's errors.
+CURES = {
+    "Cannot find include file": "name the folder that has it with -I FOLDER",
+    "Define or directive not defined": "if the macro is to come from outside, try -D NAME=VALUE",
+}
+
+
+@functools.cache
+def tool(name: str) -> str:
+    return str(json.loads((FOLDER / "tools.json").read_text())[name])
+
+
+def attempt(command: list[str]) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+
+
+def run(command: list[str], advice: str = "") -> subprocess.CompletedProcess[str]:
+    done = attempt(command)
+    if done.returncode != 0:
+        raise does_not_build(NOISE.sub("", done.stderr).partition("CMake Error")[0], advice)
+    return done
+
+
+def does_not_build(messages: str, advice: str = "") -> DesignError:
+    advice = advice or next((cure for words, cure in CURES.items() if words in messages), "")
+    advice = advice or "mend the first error above; the others may only follow from it"
+    return DesignError(f"the design does not build:\n{messages.rstrip()}\n{advice}")
