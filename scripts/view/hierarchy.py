@@ -27,6 +27,11 @@ def is_testbench(unit: Unit) -> bool:
     return unit.is_module and (is_named_so or not unit.ports)
 
 
+def is_shell(unit: Unit | None) -> bool:
+    """Libraries have these for the makers' cells. One would only give a black picture."""
+    return unit is not None and unit.is_module and unit.is_empty
+
+
 class Hierarchy:
     def __init__(self, project: Project, verilog: list[Path], defines: dict[str, str]) -> None:
         self._project = project
@@ -139,7 +144,8 @@ class Hierarchy:
 
     def _places_to_look(self, name: str) -> Iterator[list[SourceFile]]:
         yield self._given
-        yield [self._source(path) for path in self._project.files_named(name, VERILOG)]
+        namesakes = [self._source(path) for path in self._project.files_named(name, VERILOG)]
+        yield [file for file in namesakes if not is_shell(file.units.get(name))]
         yield [self._source(p) for p in self._project.files_beside if has_suffix(p, VERILOG)]
 
     def _is_shared(self, file: SourceFile) -> bool:

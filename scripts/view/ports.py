@@ -99,7 +99,8 @@ def output_roles(labels: dict[str, str]) -> dict[str, str]:
 
 def is_active_low(label: str, role: str) -> bool:
     if role == "reset":
-        return bool(re.search(r"n(rst|reset)|(rst|reset|clr|clear)(pix)?[nbl]", stem(label)))
+        is_marked = re.search(r"(rst|reset|clr|clear)(pix)?[nbl]$", stem(label))
+        return bool(is_marked) or any(re.match(r"n($|rst|reset)", word) for word in words_of(label))
     return role != "clock" and "n" in words_of(label)
 
 

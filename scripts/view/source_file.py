@@ -15,6 +15,7 @@ from view.syntax import Node, declarations_in, name_of, names_used_in, nodes_in,
 BEGIN_VERILOG = '`begin_keywords "1364-2005"\n'
 END_VERILOG = "`end_keywords\n"
 PREDEFINED = {"VERILATOR": "1", "verilator": "1", "SYSTEMVERILOG": "1"}  # as Verilator has them
+HEADER_MEMBERS = (SyntaxKind.PortDeclaration, SyntaxKind.ParameterDeclarationStatement)
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Unit:
     name: str
     is_module: bool
     is_included: bool  # it is in a file that this one includes
+    is_empty: bool  # it has ports and parameters at most, like the shells that linters get
     ports: tuple[str, ...]
     uses: frozenset[str]
     pins: dict[str, set[str]]  # for each module that it uses, the ports that it connects by name
@@ -98,6 +100,7 @@ def read_source(path: Path, folders: list[Path], defines: dict[str, str]) -> Sou
             name_of(node),
             is_module=node.kind == SyntaxKind.ModuleDeclaration,
             is_included=Path(sources.getFullPath(place.buffer)) != path.resolve(),
+            is_empty=all(member.kind in HEADER_MEMBERS for member in node.members),
             ports=ports_of(node),
             uses=frozenset(names_used_in(node)),
             pins=pins_used_in(node),

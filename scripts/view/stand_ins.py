@@ -17,7 +17,7 @@ CLOCK_IN = re.compile(
     r"|packagepin|usersignaltoglobalbuffer"
 )
 CLOCK_OUT = re.compile(
-    r"(out)?(clk|clock)(out|o|fx|dv|2x|0|\d+m)\w*|outclk\d*|pllout\w*|outcore|outglobal|c\d|o"
+    r"(out)?(clk|clock)(out|o|fbout|fx|dv|2x|0|\d+m)\w*|outclk\d*|pllout\w*|outcore|outglobal|c\d|o"
     r"|globalbufferoutput|\w*(vga|pix)\w*|clk\d*"
 )
 LOCKED = re.compile(r"\w*(?<!c)lock(ed)?\w?")

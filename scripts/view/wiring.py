@@ -45,8 +45,8 @@ class Wiring:
             )
         advice = "see any warning above, and check that the reset has the right polarity"
         idle = [self.roles["start"]] if self.roles.get("start", "").isidentifier() else []
-        if idle := idle + self.left_at_0:
-            advice += f"; if an input must be high, try such as --set {idle[0]}=1"
+        if idle := idle + [name for name in self.left_at_0 if name != "uio_in"]:
+            advice += f"; if an input must be high, set it, as in --set {idle[0]}=1"
         return advice
 
 

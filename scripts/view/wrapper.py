@@ -26,10 +26,10 @@ module view_top (
 endmodule
 """
 # For a design that takes its syncs from outside.
-BEAM = """  logic [9:0] view_x, view_y;
+BEAM = """  logic [9:0] view_x = 0, view_y = 0;
   always_ff @(posedge view_clk) begin
-    view_x <= view_rst || view_x == 799 ? 0 : view_x + 1;
-    if (view_rst || view_x == 799) view_y <= view_rst || view_y == 524 ? 0 : view_y + 1;
+    view_x <= view_x == 799 ? 0 : view_x + 1;
+    if (view_x == 799) view_y <= view_y == 524 ? 0 : view_y + 1;
   end
 """
 # Each input's level when it is active, and the opposite.

@@ -91,7 +91,7 @@ void DesignBench::run_frame(Design::Inputs inputs) {
 }
 
 std::string DesignBench::black_remark() const {
-  return "the picture is all black; " + design_->wiring().advice;
+  return "the picture is all black; if it should not be by now, " + design_->wiring().advice;
 }
 
 std::span<const VgaPins> DesignBench::run_clocks(int count) {

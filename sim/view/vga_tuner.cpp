@@ -50,7 +50,7 @@ bool move_over(const std::vector<bool>& marks, Stretch& stretch) {
     }
     return true;
   };
-  for (int distance = 0; distance <= total / 2; ++distance) {
+  for (int distance = 0; distance <= total - stretch.length; ++distance) {
     for (const int start : {stretch.start + distance, stretch.start - distance}) {
       if (!covers_from(start)) continue;
       stretch.start = modulo(start, total);
@@ -60,7 +60,8 @@ bool move_over(const std::vector<bool>& marks, Stretch& stretch) {
   return false;
 }
 
-// The last two frames of a recording, as columns and lines.
+// The end of a recording, as columns and lines. Only its last frame is searched for what is lit,
+// as a design may draw oddly while it starts up.
 class Frames {
  public:
   Frames(std::span<const VgaPins> clocks, const SyncTiming& timing)
@@ -73,7 +74,8 @@ class Frames {
   // The columns in which one of the pins in `mask` is ever high.
   [[nodiscard]] std::vector<bool> columns_with(VgaPins mask) const {
     std::vector<bool> marks(line_);
-    for (int column = 0, time = begin_ + hsync_; time < timing_.vsync.last; ++time) {
+    const int first = begin_ + timing_.vsync.period + hsync_;
+    for (int column = 0, time = first; time < timing_.vsync.last; ++time) {
       if ((clocks_[time] & mask) != 0) marks[column] = true;
       if (++column == line_) column = 0;
     }
@@ -83,7 +85,7 @@ class Frames {
   // Likewise the lines, if each begins at the column `left`.
   [[nodiscard]] std::vector<bool> lines_with(VgaPins mask, int left) const {
     std::vector<bool> marks(timing_.lines());
-    for (int line = 1; line < 2 * timing_.lines() - 1; ++line) {
+    for (int line = timing_.lines() - 1; line < 2 * timing_.lines() - 1; ++line) {
       const auto pins = clocks_.subspan(begin_ + after_vsync(left, line), line_);
       if (std::ranges::any_of(pins, [mask](VgaPins each) { return (each & mask) != 0; })) {
         marks[line % timing_.lines()] = true;
@@ -145,7 +147,7 @@ class Frames {
   std::span<const VgaPins> clocks_;
   SyncTiming timing_;
   int line_;
-  int begin_;  // a vsync begins here
+  int begin_;  // the last vsync but two begins here
   int hsync_;  // and the next hsync so many clocks later
 };
 

@@ -41,10 +41,11 @@ std::optional<VideoMode> standard_mode(const SyncTiming& timing) {
     const double frame_error = error(timing.lines(), mode.down.total);
     mode.clocks_per_pixel = std::max(1.0, std::round(line / total));
     double line_error = error(line, total * mode.clocks_per_pixel);
-    // With a clock such as 48 MHz a pixel is no whole number of clocks, and only the share that
-    // hsync has of a line tells the mode.
+    // 640 x 480 is also made from clocks such as 48 MHz. Then a pixel is no whole number of clocks,
+    // and only the share that hsync has of a line tells the mode.
+    const bool is_vga = mode.down.total == VgaMonitor::kLinesPerFrame && mode.across.visible == 640;
     const bool has_other_clock = error(line, total) > 4 * kSlack && sync_error < kSyncSlack;
-    if (has_other_clock && line_error > kSlack / 10) {
+    if (is_vga && has_other_clock && line_error > kSlack / 10) {
       mode.clocks_per_pixel = line / total;
       line_error = kSlack / 10;
     }
