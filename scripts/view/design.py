@@ -15,6 +15,7 @@ from view.project import VERILOG, VHDL, Project, find_project, has_suffix, neare
 from view.request import Request
 from view.rewrite import Rewrite
 from view.source_file import BEGIN_VERILOG, END_VERILOG, SourceFile, count_errors, read_source
+from view.stand_ins import NOTE
 from view.tools import LENIENT, attempt, run, tool
 from view.vhdl import translate
 
@@ -65,7 +66,9 @@ def read_design(request: Request, scratch: Path, watched: set[Path]) -> Design:
             text = preprocess(files, project, request.defines | {macro: "1"}, scratch)
             return lacking[0] in Elaboration(text, top.name, parameters).missing
 
-        raise translation.failure or DesignError(
+        if failure := translation.failure_of(lacking[0], is_vhdl):
+            raise failure
+        raise DesignError(
             f"{design.missing[lacking[0]]}: there is no module {lacking[0]}; "
             + advice_for_missing_module(files, project, lacks_with)
         )
@@ -74,11 +77,8 @@ def read_design(request: Request, scratch: Path, watched: set[Path]) -> Design:
     arguments, warnings = check(path, top.name, parameters)
     memory_files, lost = find_memory_files(design, project, watched)
 
-    notes = [*origins(top, files, project, translation.files), *warnings, *lost]
-    notes += [
-        f"{design.missing[name]}: {name} has become a wire, so its clocks are all its input's"
-        for name in sorted(rewrite.wires)
-    ]
+    notes = [*origins(top, files, project, [*translation.files]), *warnings, *lost]
+    notes += [NOTE.format(name=name) for name in sorted(rewrite.wires)]
     return Design(
         top.name,
         parameters,
@@ -87,7 +87,7 @@ def read_design(request: Request, scratch: Path, watched: set[Path]) -> Design:
         project.pinout,
         has_gamepad=any("gamepad" in name.lower() for name in design.names()),
         memory_files=memory_files,
-        notes=[*notes, *translation.warnings] if is_vhdl else notes,
+        notes=[*notes, *(note for file in files for note in translation.files.get(file.path, []))],
     )
 
 

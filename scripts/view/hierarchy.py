@@ -22,9 +22,12 @@ class Needs:
     unknown: set[str] = field(default_factory=set)  # names that no file declares
 
 
+def is_testbench_name(name: str) -> bool:
+    return not {"tb", "testbench"}.isdisjoint(words_of(name))
+
+
 def is_testbench(unit: Unit) -> bool:
-    is_named_so = not {"tb", "testbench"}.isdisjoint(words_of(unit.name))
-    return unit.is_module and (is_named_so or not unit.ports)
+    return unit.is_module and (is_testbench_name(unit.name) or not unit.ports)
 
 
 def is_shell(unit: Unit | None) -> bool:
@@ -84,6 +87,10 @@ class Hierarchy:
 
     def _tops_named(self, name: str) -> list[Top]:
         files = [file for unit, file in self._own_modules() if unit.name == name]
+        if not files:  # VHDL does not mind the case
+            modules = self._own_modules()
+            if tops := [Top(u.name, file) for u, file in modules if u.name.lower() == name.lower()]:
+                return tops
         if not files and (file := self._file_with(name, self._project.files[0], set())):
             files = [file]
         if not files:

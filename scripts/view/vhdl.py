@@ -9,14 +9,21 @@ from pathlib import Path
 
 from view import DesignError
 from view.ghdl_faults import mended
-from view.hierarchy import Hierarchy, Top
-from view.ports import likeness_to_video, words_of
+from view.hierarchy import Hierarchy, Top, is_testbench_name
+from view.ports import likeness_to_video
 from view.project import VHDL, Project, has_suffix, nearest
+from view.stand_ins import CLOCK_MAKER, NOTE, VHDL_TEMPLATE
 from view.tools import ROOT, attempt, does_not_build
 
 # The later standard has keywords, such as `default`, that older designs use for names.
 STANDARDS = ("--std=08", "--std=93c")
 OPTIONS = ("-fsynopsys", "-fexplicit", "-frelaxed")
+# AMD's templates use this package even where nothing in it is needed.
+UNISIM = """library ieee; use ieee.std_logic_1164.all;
+package vcomponents is
+  component BUFG port (O : out std_ulogic; I : in std_ulogic); end component;
+end;
+"""
 # These three read GHDL's messages.
 MISSING_UNIT = re.compile(r'unit "(\w+)" not found|component "(\w+)" is not bound')
 OPEN_GENERIC = re.compile(r'generic "(\w+)" has no default value')
@@ -25,19 +32,26 @@ UNDRIVEN = re.compile(r"(?m)^.*warning: .*(?:never assigned|no assignment).*$")
 
 @dataclass
 class Translation:
-    files: list[Path] = field(default_factory=list)  # of Verilog, one for each possible top
-    warnings: list[str] = field(default_factory=list)
-    failure: DesignError | None = None  # of a possible top, which may be one that nothing needs
+    # A file of Verilog for each possible top, with what to tell the user if it is used.
+    files: dict[Path, list[str]] = field(default_factory=dict)
+    # By the name of the entity or of its file. It may well be one that nothing needs.
+    failures: dict[str, DesignError] = field(default_factory=dict)
 
     def choose(self, hierarchy: Hierarchy) -> Top:
         """A failure counts only if no other top looks like a video design."""
+        failure = next(iter(self.failures.values()), None)
         try:
             top = hierarchy.top()
         except DesignError as error:
-            raise self.failure or error from None
-        if self.failure and not likeness_to_video(top.file.units[top.name].ports):
-            raise self.failure
+            raise failure or error from None
+        if failure and not likeness_to_video(top.file.units[top.name].ports):
+            raise failure
         return top
+
+    def failure_of(self, module: str, is_surely_vhdl: bool) -> DesignError | None:
+        """Why a module is missing, if it is for a fault in VHDL."""
+        first = next(iter(self.failures.values()), None) if is_surely_vhdl else None
+        return self.failures.get(module.lower(), first)
 
 
 def need_ghdl() -> None:
@@ -57,48 +71,67 @@ def entities_in(path: Path) -> list[str] | None:
             # A line is "entity NAME", and one with no ports has a mark after that.
             lines = [line.split() for line in listing.stdout.splitlines()]
             names = [line[1] for line in lines if len(line) == 2 and line[0] == "entity"]
-            return [name for name in names if "tb" not in words_of(name)]
+            return [name for name in names if not is_testbench_name(name)]
     return None
 
 
 def possible_tops(entities: dict[Path, list[str]]) -> list[str]:
-    """The entities that no other entity's file mentions. GHDL has no command that tells."""
+    """The entities that no other's file mentions, likeliest first. GHDL has no command for it."""
     mentioned = set()
+    likeness = {}
     for path, names in entities.items():
         lines = path.read_text(errors="replace").lower().splitlines() if names else []
-        code = " ".join(line.partition("--")[0] for line in lines)
-        mentioned |= set(re.findall(r"\w+", code)) - set(names)
-    every = [name for names in entities.values() for name in names]
+        words = set(re.findall(r"\w+", " ".join(line.partition("--")[0] for line in lines)))
+        mentioned |= words - set(names)
+        likeness |= dict.fromkeys(names, likeness_to_video(words))
+    every = sorted(likeness, key=lambda name: -likeness[name])
     return [name for name in every if name not in mentioned] or every
 
 
-def synthesize(
-    top: str, files: list[Path], generics: dict[str, str], project: Project
-) -> tuple[str, list[str]]:
-    """Returns Verilog and warnings. It adds to `files` those that it has to look for."""
-    failures = []
-    for standard in STANDARDS:
-        command = ["ghdl", "--synth", standard, *OPTIONS]
-        command += [f"-g{name}={value}" for name, value in generics.items()]
-        while True:
-            inputs = [*map(str, files), "-e", top]
-            done = attempt([*command, "--out=verilog", *inputs])
-            missing = [unit or component for unit, component in MISSING_UNIT.findall(done.stderr)]
-            found = [nearest(project.files_named(name, VHDL), files[0]) for name in sorted({*missing})]
-            more = [path for path in found if path and not any(map(path.samefile, files))]
-            if not more:
-                break
-            files += more
-        if done.returncode == 0:
-            as_vhdl = attempt([*command, "--out=raw-vhdl", *inputs]).stdout
-            return mended(done.stdout, as_vhdl), UNDRIVEN.findall(done.stderr)
-        failures.append(done.stderr)
+@dataclass
+class Synthesis:
+    project: Project
+    scratch: Path
+    files: list[Path]  # it adds those that it has to look for
+    notes: list[str] = field(default_factory=list)
 
-    messages = min(failures, key=lambda each: each.count("\n"))
-    if names := OPEN_GENERIC.findall(messages):
-        options = " ".join(f"-G {name}=VALUE" for name in names)
-        raise DesignError(f"{top} has generics with no value; give them, as in: {options}")
-    raise does_not_build(messages)
+    def verilog_of(self, top: str, generics: dict[str, str]) -> str:
+        unisim = self.scratch / "unisim.vhd"
+        unisim.write_text(UNISIM)
+        failures = []
+        for standard in STANDARDS:
+            command = ["ghdl", "--synth", standard, *OPTIONS]
+            command += [f"-g{name}={value}" for name, value in generics.items()]
+            while True:
+                inputs = ["--work=unisim", str(unisim), "--work=work", *map(str, self.files)]
+                done = attempt([*command, "--out=verilog", *inputs, "-e", top])
+                if not self._add_missing(done.stderr):
+                    break
+            if done.returncode == 0:
+                self.notes += UNDRIVEN.findall(done.stderr)
+                as_vhdl = attempt([*command, "--out=raw-vhdl", *inputs, "-e", top])
+                return mended(done.stdout, as_vhdl.stdout)
+            failures.append(done.stderr)
+
+        messages = min(failures, key=lambda each: each.count("\n"))
+        if names := OPEN_GENERIC.findall(messages):
+            options = " ".join(f"-G {name}=VALUE" for name in names)
+            raise DesignError(f"{top} has generics with no value; give them, as in: {options}")
+        raise does_not_build(messages)
+
+    def _add_missing(self, messages: str) -> bool:
+        """False if there is nothing more to add."""
+        count = len(self.files)
+        for entity, component in MISSING_UNIT.findall(messages):
+            path = nearest(self.project.files_named(entity or component, VHDL), self.files[0])
+            note = f"it also needs {os.path.relpath(path)}" if path else NOTE.format(name=entity)
+            if not path and CLOCK_MAKER.fullmatch(entity):
+                path = self.scratch / f"{entity}.vhd"
+                path.write_text(VHDL_TEMPLATE.format(name=entity))
+            if path and not any(map(path.samefile, self.files)):
+                self.files.append(path)
+                self.notes.append(note)
+        return len(self.files) > count
 
 
 def translate(
@@ -106,6 +139,7 @@ def translate(
 ) -> Translation:
     translation = Translation()
     given = [path for path in project.files if has_suffix(path, VHDL)]
+    given = [path for path in given if not is_testbench_name(path.stem)] or given
     if not given:
         return translation
     need_ghdl()
@@ -114,24 +148,19 @@ def translate(
     for path in given:
         if (names := entities_in(path)) is not None:
             entities[path] = names
-        elif not translation.failure:
+        else:
             messages = attempt(["ghdl", "-f", STANDARDS[0], str(path)]).stderr
-            translation.failure = does_not_build(messages)
+            translation.failures[path.stem.lower()] = does_not_build(messages)
 
     asked = (project.top or "").lower()
     is_asked = any(asked in names for names in entities.values())
     for top in [asked] if is_asked else possible_tops(entities):
-        files = list(entities)
+        synthesis = Synthesis(project, scratch, list(entities))
         try:
-            verilog, warnings = synthesize(top, files, generics, project)
+            path = scratch / f"{top}.v"
+            path.write_text(synthesis.verilog_of(top, generics))
+            translation.files[path] = synthesis.notes
         except DesignError as error:
-            translation.failure = translation.failure or error
-            continue
-        finally:
-            watched.update(files)
-        path = scratch / f"{top}.v"
-        path.write_text(verilog)
-        translation.files.append(path)
-        translation.warnings += [f"it also needs {os.path.relpath(f)}" for f in files[len(entities) :]]
-        translation.warnings += warnings
+            translation.failures[top] = error
+        watched.update(path for path in synthesis.files if path.parent != scratch)
     return translation

@@ -1,11 +1,15 @@
-// The monitor's tuning, on signals that are made up here.
-#include "devices/vga_tuner.hpp"
+// The viewer's monitor and its tuning, on signals that are made up here.
+#include "view/vga_tuner.hpp"
 
 #include <gmock/gmock.h>
+
+#include "formats/errors.hpp"
+#include "view/design_bench.hpp"
 
 namespace mazerunner {
 namespace {
 
+using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
@@ -13,41 +17,66 @@ using testing::ThrowsMessage;
 
 Rgb12 colour_at(int x, int y) { return static_cast<Rgb12>(1 + (x * 7 + y * 13) % 0xFFF); }
 
+struct Axis {
+  int visible;
+  int sync_start;
+  int sync_width;
+  int total;
+};
+
 struct Signal {
-  int line = 800;
-  int lines = 525;
-  int late = 0;  // the colours, in clocks
-  int vsync_line = 490;
+  Axis across{640, 656, 96, 800};
+  Axis down{480, 490, 2, 525};
+  int clocks_per_pixel = 1;
+  int late = 0;  // the colours, in pixels
   int vsync_column = 0;
   VgaPins inverted = 0;
   bool blanks = true;
+  bool has_enable = false;
+  int margin = 0;  // of black, inside the picture
+
+  Rgb12 shown_at(int x, int y) const {
+    const bool is_inside =
+        x >= margin && x < across.visible - margin && y >= margin && y < down.visible - margin;
+    return is_inside ? colour_at(x, y) : 0;
+  }
+
+  std::vector<VgaPins> frame() const {
+    const int line = across.total;
+    const int pixels = line * down.total;
+    std::vector<VgaPins> all;
+    for (int i = 0; i < pixels; ++i) {
+      const int x = (i + pixels - late) % line;
+      const int y = (i + pixels - late) % pixels / line;
+      const bool hsync = (i + line - across.sync_start) % line < across.sync_width;
+      const bool vsync =
+          (i + pixels - down.sync_start * line - vsync_column) % pixels < down.sync_width * line;
+      const bool enable = !has_enable || (x < across.visible && y < down.visible);
+      const int pins = (blanks ? shown_at(x, y) : colour_at(x, y)) | (hsync ? 0 : kVgaHsyncN) |
+                       (vsync ? 0 : kVgaVsyncN) | (enable ? kVgaVisible : 0);
+      for (int n = 0; n < clocks_per_pixel; ++n) all.push_back(pins ^ inverted);
+    }
+    return all;
+  }
 
   std::vector<VgaPins> pins() const {
-    const int frame = line * lines;
-    std::vector<VgaPins> all(1'300'000);
-    for (int i = 0; i < std::ssize(all); ++i) {
-      const int x = (i + frame - late) % line;
-      const int y = (i + frame - late) % frame / line;
-      const bool hsync = i % line >= 656 && i % line < 752;
-      const bool vsync = (i + frame - vsync_line * line - vsync_column) % frame < 2 * line;
-      const Rgb12 colour = (x < 640 && y < 480) || !blanks ? colour_at(x, y) : 0;
-      all[i] = (colour | (hsync ? 0 : kVgaHsyncN) | (vsync ? 0 : kVgaVsyncN)) ^ inverted;
-    }
+    const std::vector<VgaPins> one = frame();
+    std::vector<VgaPins> all;
+    for (int n = 0; n < 3; ++n) all.insert(all.end(), one.begin(), one.end());
     return all;
   }
 };
 
 // Returns the remarks.
-std::vector<std::string> expect_whole_picture(const Signal& signal) {
+std::vector<std::string> expect_whole_picture(const Signal& signal,
+                                              std::optional<PictureSize> size = {}) {
   const std::vector<VgaPins> pins = signal.pins();
-  const VgaTuning tuning = tune(pins);
-  VgaMonitor monitor(tuning.mode);
-  monitor.watch(pins);
-  EXPECT_FALSE(monitor.fault()) << monitor.fault()->message;
-  int wrong = 0;
-  for (int i = 0; i < 640 * 480; ++i)
-    wrong += monitor.picture().pixels[i] != colour_at(i % 640, i / 640);
-  EXPECT_EQ(wrong, 0);
+  const VgaTuning tuning = tune(pins, {}, size);
+  EXPECT_EQ(tuning.size.width, signal.across.visible);
+  EXPECT_EQ(tuning.size.height, signal.down.visible);
+  EXPECT_EQ(tuning.clocks_per_pixel, signal.clocks_per_pixel);
+  const int corner = std::ssize(pins) / 3 + signal.late * signal.clocks_per_pixel;
+  EXPECT_EQ(tuning.first_picture, corner);
   return tuning.remarks;
 }
 
@@ -61,38 +90,115 @@ TEST(VgaTuner, FindsAPictureThatIsEarlyOrLate) {
   for (const int late : {-801, -3, -1, 1, 2, 15, 40, 800, 1602}) {
     for (const auto& [line, column] : {std::pair{490, 0}, {490, 1}, {489, 656}, {489, 0}}) {
       SCOPED_TRACE(testing::Message() << late << ' ' << line << ' ' << column);
-      expect_whole_picture({.late = late, .vsync_line = line, .vsync_column = column});
+      expect_whole_picture({.down = {480, line, 2, 525}, .late = late, .vsync_column = column});
     }
   }
 }
 
 TEST(VgaTuner, ShowsTimingThatIsALittleOffAndSaysSo) {
-  EXPECT_THAT(expect_whole_picture({.line = 801, .lines = 521}),
+  EXPECT_THAT(expect_whole_picture({.across = {640, 656, 96, 801}, .down = {480, 490, 2, 521}}),
               ElementsAre(HasSubstr("a line lasts 801 pixels, not 800"),
                           HasSubstr("a frame lasts 521 lines, not 525")));
   EXPECT_THAT(expect_whole_picture({.blanks = false}), ElementsAre(HasSubstr("colour outside")));
 }
 
+TEST(VgaTuner, KnowsTheStandardModesThoughTheirEdgesAreBlack) {
+  for (const auto& [across, down] : {std::pair<Axis, Axis>{{256, 263, 23, 309}, {240, 254, 3, 262}},
+                                     {{640, 656, 96, 800}, {480, 490, 2, 525}},
+                                     {{720, 736, 62, 858}, {480, 489, 6, 525}},
+                                     {{800, 840, 128, 1056}, {600, 601, 4, 628}},
+                                     {{1280, 1390, 40, 1650}, {720, 725, 5, 750}}}) {
+    EXPECT_THAT(expect_whole_picture({.across = across, .down = down, .margin = 30}), IsEmpty());
+  }
+}
+
+TEST(VgaTuner, MeasuresAnyOtherRaster) {
+  Signal odd{.across = {500, 520, 40, 610}, .down = {300, 310, 4, 333}, .clocks_per_pixel = 3};
+  EXPECT_THAT(expect_whole_picture(odd), Contains(HasSubstr("taken to be 500 x 300")));
+  odd.margin = 60;
+  odd.has_enable = true;
+  expect_whole_picture(odd);
+}
+
+TEST(VgaTuner, GuessesTheSizeOfADarkPictureUnlessItIsTold) {
+  const Signal dark{.across = {700, 744, 64, 896}, .down = {470, 483, 10, 499}, .margin = 200};
+  const VgaTuning tuning = tune(dark.pins(), {}, {});
+  EXPECT_EQ(tuning.size.width, 720);
+  EXPECT_EQ(tuning.size.height, 480);
+  EXPECT_EQ(tune(dark.pins(), {}, PictureSize{700, 470}).size.width, 700);
+  EXPECT_THROW(tune(dark.pins(), {}, PictureSize{700, 500}), BadInput);
+}
+
 TEST(VgaTuner, TellsAFasterClockFromALineThatIsTooLong) {
-  const auto clocks_for = [](int line, int hsync) {
-    std::vector<VgaPins> pins(40'000);
-    for (int i = 0; i < std::ssize(pins); ++i) pins[i] = i % line < hsync ? 0 : kVgaHsyncN;
-    return clocks_per_800_pixels(pins);
-  };
-  EXPECT_EQ(clocks_for(801, 96), 800);
-  EXPECT_EQ(clocks_for(3204, 384), 3200);
-  EXPECT_EQ(clocks_for(1525, 183), 1525);
-  EXPECT_EQ(clocks_for(1024, 96), 800);
+  expect_whole_picture({.across = {640, 656, 96, 801}, .clocks_per_pixel = 4});
+  expect_whole_picture({.across = {640, 656, 96, 1024}});
+  const VgaTuning at_48_mhz = tune(Signal{.across = {1220, 1251, 183, 1525}}.pins(), {}, {});
+  EXPECT_EQ(at_48_mhz.size.width, 640);
+  EXPECT_EQ(at_48_mhz.clocks_per_pixel, 1525.0 / 800);
+}
+
+TEST(VgaTuner, IgnoresOddPulsesJustAfterReset) {
+  std::vector<VgaPins> pins = Signal().pins();
+  std::fill_n(pins.begin() + 5, 20, 0);  // both syncs
+  const VgaTuning tuning = tune(pins, {}, {});
+  EXPECT_EQ(tuning.first_picture, 800 * 525);
+  EXPECT_THAT(tuning.remarks, IsEmpty());
 }
 
 TEST(VgaTuner, ExplainsWhatItCannotShow) {
   const auto refuses = [](const std::vector<VgaPins>& pins, const std::string& words) {
-    EXPECT_THAT([&] { tune(pins); }, ThrowsMessage<std::runtime_error>(HasSubstr(words)));
+    EXPECT_THAT([&] { tune(pins, {}, {}); }, ThrowsMessage<NoRaster>(HasSubstr(words)));
   };
   refuses(std::vector<VgaPins>(1000), "hsync stays at 0");
-  refuses(Signal{.line = 1024}.pins(), "a line lasts 1024 pixels");
-  refuses(Signal{.lines = 449, .vsync_line = 412}.pins(), "a frame lasts 449 lines");
-  refuses(Signal{.lines = 2048}.pins(), "vsync pulses only once");
+  refuses(Signal{.across = {80, 82, 12, 100}}.pins(), "a line lasts only 100 clocks");
+  refuses(Signal{.down = {480, 490, 2, 2048}}.pins(), "a frame lasts 2048 lines");
+  refuses(Signal().frame(), "vsync pulses only once");
+  std::vector<VgaPins> uneven = Signal().pins();
+  uneven.erase(uneven.begin() + 1'000'000);
+  refuses(uneven, "vsync is not steady");
+}
+
+TEST(VgaTuner, FindsSyncsOnOtherPins) {
+  std::vector<VgaPins> pins = Signal().pins();
+  for (VgaPins& each : pins) each = each >> 12U | ((each & kVgaColour) != 0 ? kVgaHsyncN : 0);
+  const Wiring wiring{.pin_names = {{1, "o[0]"}, {2, "o[1]"}, {kVgaHsyncN, "o[7]"}}};
+  EXPECT_THAT(misplaced_syncs(pins, wiring).value_or(""),
+              HasSubstr("--port 'hsync=o[0]' --port 'vsync=o[1]'"));
+}
+
+// It plays a signal from the end of reset, and loses a clock whenever Up is pressed.
+class Player final : public Design {
+ public:
+  static constexpr Signal kSignal{
+      .across = {256, 263, 23, 309}, .down = {240, 254, 3, 262}, .clocks_per_pixel = 2, .late = 3};
+
+  Wiring wiring() const override { return {.has_reset = false}; }
+  void trace_to(const std::string& /*path*/) override { ADD_FAILURE() << "none was asked for"; }
+  void drive(const Inputs& inputs) override {
+    in_reset_ = inputs.reset;
+    if (has(inputs.pads[0], Buttons::Up)) ++now_;
+  }
+  void run(std::span<VgaPins> clocks) override {
+    for (VgaPins& pins : clocks) pins = in_reset_ ? 0 : frame_[now_++ % frame_.size()];
+  }
+
+ private:
+  std::vector<VgaPins> frame_ = kSignal.frame();
+  std::size_t now_ = 0;
+  bool in_reset_ = false;
+};
+
+TEST(DesignBench, DrawsEveryPixelUntilTheTimingChanges) {
+  DesignBench bench([]() -> Design* { return new Player; }, {});
+  std::vector<Rgb12> expected(std::size_t{256} * 240);
+  for (int i = 0; i < std::ssize(expected); ++i) expected[i] = colour_at(i % 256, i / 256);
+  for (int frame = 0; frame < 3; ++frame) {
+    bench.run_frame({});
+    EXPECT_TRUE(bench.picture().pixels == expected) << "in frame " << frame;
+  }
+  EXPECT_EQ(bench.samples().size(), Speaker::kSamplesPerFrame);
+  EXPECT_THAT([&] { bench.run_frame({.pads = {Buttons::Up}}); },
+              ThrowsMessage<std::runtime_error>(HasSubstr("the timing changed")));
 }
 
 }  // namespace

@@ -88,6 +88,66 @@ class Ports(ViewTest):
         self.assertEqual(picture.getcolors(), [(640 * 480, (255, 0, 255))])
 
 
+class Projects(ViewTest):
+    def test_a_boards_top_from_its_folder(self):
+        (self.folder / "game/art").mkdir(parents=True)
+        (self.folder / "game/art/inks.mem").write_text("e0 1c 03 00")
+        (self.folder / "game/top.v").write_text("""
+            module top #(Edge = 0) (input clk_100m, rst, p2_up, input [3:0] sw,
+                                    output hsync, vsync, output [7:0] rgb);
+              wire [9:0] x, y; wire pixel_clock, locked, visible;
+              clk_wiz_0 wizard (.clk_in1(clk_100m), .clk_out1(pixel_clock), .locked(locked));
+              vga_timing (pixel_clock, !locked, x, y, visible, hsync, vsync);
+              reg [7:0] inks [0:3];
+              initial $readmemh("inks.mem", inks);
+              reg bit;  // it sees the reset only once a frame
+              always @(posedge pixel_clock) if (x == 0 && y == 480 && rst) bit <= 1;
+              assign rgb = visible && bit ? inks[x < Edge ? 0 : y < 240 ? p2_up : sw[3:2]] : 0;
+            endmodule""")
+        options = ["-I", COURSE, "-G", "Edge=100", "--set", "sw=8", "--hold", "- Up"]
+        picture = self.picture("game", *options)
+        self.assertIn("clk_wiz_0 has become a wire", self.messages)
+        corners = [picture.getpixel(place) for place in ((99, 0), (100, 0), (100, 479))]
+        self.assertEqual(corners, [(255, 0, 0), (0, 255, 0), (0, 0, 255)])
+
+    def test_vhdl_with_a_position_and_no_syncs(self):
+        (self.folder / "top.vhd").write_text("""
+            library ieee; use ieee.std_logic_1164.all; use ieee.numeric_std.all;
+            library unisim; use unisim.vcomponents.all;
+            entity top is port (clk : in std_logic; sx, sy : buffer unsigned(8 downto 0) := 9x"0";
+                                de : out std_logic; rgb : out std_logic_vector(11 downto 0)); end;
+            architecture rtl of top is
+              signal pixel_clock : std_logic;
+              signal inks : std_logic_vector(35 downto 0);
+              signal slope : signed(3 downto 0);
+            begin
+              pll : entity work.pll port map (inclk0 => clk, c0 => pixel_clock);
+              sx <= (sx + 1) mod 400 when rising_edge(pixel_clock);
+              sy <= (sy + 1) mod 270 when rising_edge(pixel_clock) and sx = 399;
+              de <= '1' when sx < 300 and sy < 250 else '0';
+              inks <= x"F000F000F" when sy < 100 else x"123456789";
+              slope <= signed(sx(3 downto 0));
+              with to_integer(sy) select rgb <=
+                inks(35 downto 24) when 0,
+                std_logic_vector(shift_right(slope, 1) & abs slope & slope / 2) when 1,
+                inks(11 downto 0) when others;
+            end;""")
+        picture = self.picture("top.vhd")
+        self.assertEqual(picture.size, (300, 250))
+        colours = [picture.getpixel(place) for place in ((0, 0), (11, 1), (299, 249))]
+        self.assertEqual(colours, [(255, 0, 0), (0xDD, 0x55, 0xEE), (0x77, 0x88, 0x99)])
+
+    def test_syncs_that_pass_through_the_design(self):
+        (self.folder / "top.v").write_text("""
+            module top (input i_Clk, i_HSync, i_VSync, output reg o_HSync, o_VSync, o_Red_Video);
+              always @(posedge i_Clk) {o_HSync, o_VSync} <= {i_HSync, i_VSync};
+              always @(posedge i_Clk) o_Red_Video <= i_HSync && !o_HSync && i_VSync;
+            endmodule""")
+        picture = self.picture("top.v", "--port=hsync_in=i_HSync", "--port=vsync_in=i_VSync")
+        self.assertEqual((picture.size, picture.getbbox()), ((640, 480), (0, 0, 1, 480)))
+        self.assertNotIn("a real monitor", self.messages)
+
+
 class Engines(ViewTest):
     COUNTER = "reg [3:0] n = 0; assign rgb = visible ? {n, x[3:0], y[3:0]} : 0;"
 
@@ -145,6 +205,18 @@ class Mistakes(ViewTest):
                 self.assertIn(words, self.messages)
         self.assertEqual((self.folder / "out.png").read_text(), "old")
 
+    def test_a_design_that_stops_itself_leaves_no_draft(self):
+        body = "always @(posedge clk) if (y == 100) $stop;"
+        self.run_view(*self.design(body), "--headless", "--frames=1", "--wav=out.wav", status=1)
+        self.assertIn("top.v:4: the design has called $stop", self.messages)
+        self.assertEqual([path.name for path in self.folder.iterdir()], ["top.v"])
+
+    def test_a_misspelt_wire_and_its_black_picture_are_both_named(self):
+        body = "assign rgb = visible ? 12'hFFF : 0;"
+        self.picture(*self.design(body, timing=".visible(visble), .*"))
+        self.assertIn("top.v:3: warning: visble is not declared", self.messages)
+        self.assertIn("the picture is all black", self.messages.splitlines()[-1])
+
 
 class Window(ViewTest):
     def test_a_saved_file_is_built_again_even_after_a_mistake(self):
@@ -170,6 +242,8 @@ class Window(ViewTest):
             wait_for("12'hF00")
             design("oops")
             wait_for("Can't find definition of variable: 'oops'")
+            self.design("always @(posedge clk) if (y == 9) $finish;")
+            wait_for("top.v:4: the design has called $finish")
             design("12'h0F0")
             wait_for("12'h0F0")  # while the monitor is tuned
             wait_for("12'h0F0")

@@ -1,0 +1,299 @@
+"""How `./run view` reads a project and matches its ports. Nothing here is compiled."""
+
+import contextlib
+import tempfile
+import unittest
+from pathlib import Path
+
+from view import DesignError
+from view.design import Design, read_design
+from view.options import parse_arguments, request_of
+from view.ports import Port
+from view.request import Request
+from view.stand_ins import named_ports
+from view.wiring import wire
+
+PINS = "input clk, output hsync, vsync, output [2:0] rgb"
+TINY_PINS = "input [7:0] ui_in, uio_in, input ena, clk, rst_n, output [7:0] uo_out, uio_out"
+VHDL = """library ieee; use ieee.std_logic_1164.all;
+entity {name} is {generics} port (clk : in std_logic; hsync, vsync, rgb : out std_logic); end;
+architecture rtl of {name} is begin {body} end;
+"""
+
+
+def module(name, body="", ports=PINS):
+    return f"module {name}({ports});\n{body}\nendmodule\n"
+
+
+def entity(name, body="hsync <= clk; vsync <= clk; rgb <= clk;", generics=""):
+    return VHDL.format(name=name, body=body, generics=generics)
+
+
+class ReadingTest(unittest.TestCase):
+    def setUp(self):
+        self.scratch = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        folder = self.enterContext(tempfile.TemporaryDirectory(suffix=" with a space"))
+        self.enterContext(contextlib.chdir(folder))
+
+    def write(self, files):
+        for name, text in files.items():
+            Path(name).parent.mkdir(parents=True, exist_ok=True)
+            Path(name).write_text(text)
+
+    def read(self, *arguments):
+        self.watched = set()
+        request = request_of(parse_arguments(list(arguments)))
+        design = read_design(request, self.scratch, self.watched)
+        self.notes = "\n".join(design.notes)
+        self.verilog = (self.scratch / "design.sv").read_text()
+        return design
+
+    def assert_refused(self, words, *arguments):
+        """The words must be in the last line."""
+        with self.assertRaises(DesignError) as refusal:
+            self.read(*arguments)
+        self.assertIn(words, str(refusal.exception).splitlines()[-1])
+        return str(refusal.exception)
+
+
+class Files(ReadingTest):
+    def test_testbenches_and_unused_files_do_no_harm(self):
+        self.write(
+            {
+                "game/rtl/game.v": module("game") + module("asic", "sky130_inv i(a);", "input a"),
+                "game/test/bench.v": '`include "absent.vh"\nmodule bench; game dut(); endmodule',
+                "game/test/game_tb.v": module("game_tb", "game dut(.*);"),
+                "game/old/broken.v": "module broken(input a); assign = ;",
+                "game/build/netlist.v": module("netlist"),
+            }
+        )
+        self.assertEqual(self.read("game").top, "game")
+        self.assertNotIn("sky130", self.verilog)
+        self.assertEqual(self.read("game/test/bench.v", "game/rtl/game.v").top, "game")
+
+    def test_macros_and_packages_are_read_before_their_users(self):
+        self.write(
+            {
+                "a.sv": module("paint", "assign c = `INK + ink::Shade;", "output [2:0] c"),
+                "b.sv": "`define INK 3'd4\n" + module("top", "paint p(rgb);"),
+                "c.sv": "package ink; localparam Shade = 1; endpackage",
+            }
+        )
+        for arguments in (["a.sv", "b.sv", "c.sv"], ["."]):
+            self.read(*arguments)
+            self.assertIn("3'd4 + ink::Shade", self.verilog)
+
+    def test_a_file_of_macros_may_bring_in_a_module(self):
+        self.write(
+            {
+                "top.v": module("top", "`ifdef FANCY\nfancy f(rgb);\n`endif"),
+                "settings.v": "`define FANCY",
+                "parts.v": module("fancy", "assign c = 5;", "output [2:0] c"),
+            }
+        )
+        self.read(".")
+        self.assertIn("assign c = 5", self.verilog)
+
+    def test_defines_includes_and_parameters(self):
+        top = "module top #(W = 1) (output [W+`MORE+`EXTRA:0] rgb); endmodule"
+        self.write({"src/top.v": f'`include "more.vh"\n{top}', "inc/more.vh": "`define MORE 2"})
+        self.assert_refused("-I FOLDER", "src")
+        self.assert_refused("-D NAME=VALUE", "src", "-Iinc")
+        design = self.read("src", "-Iinc", "-DEXTRA=4", "-GW=5")
+        self.assertEqual(design.signals, [Port("rgb", "OUT", 11, 0)])
+        self.assertIn(Path("inc/more.vh").resolve(), self.watched)
+
+    def test_info_yaml_gives_the_top_and_the_files(self):
+        info = "project:\n  top_module: 'tt_um_b'  # not a\n  source_files: [two.v, {}]\n"
+        two = module("tt_um_a", ports=TINY_PINS) + module("tt_um_b", ports=TINY_PINS)
+        self.write({"src/two.v": two, "info.yaml": info.format("")})
+        self.assertEqual(self.read(".").top, "tt_um_b")
+        self.write({"info.yaml": info.format("lib/absent.v")})
+        self.assert_refused("git submodule update", ".")
+        self.write({"info.yaml": "project: ["})
+        self.assert_refused("mend info.yaml", ".")
+
+    def test_a_module_elsewhere_in_the_checkout_is_found_by_its_ports(self):
+        self.write(
+            {
+                "LICENSE": "",
+                "pong/top.v": module("top", "bounce b(.fast(clk));"),
+                "a/bounce.v": module("bounce", "wire w = slow;", "input slow"),
+                "b/bounce.v": module("bounce", "", "input fast"),  # an empty shell
+                "c/bounce.v": module("bounce", "wire w = fast;", "input fast"),
+            }
+        )
+        self.read("pong")
+        self.assertIn("it also needs c/bounce.v", self.notes)
+
+    def test_of_one_top_for_two_boards_the_whole_one_is_taken(self):
+        self.write({"board/top.v": module("top", "SB_IO pin();"), "sim/top.v": module("top")})
+        self.read(".")
+        self.assertIn("the top is in sim/top.v", self.notes)
+
+    def test_what_is_legal_in_verilog_or_in_a_makers_tool_builds(self):
+        body = """reg [2:0] bit; reg ram [0:199]; integer i;
+            always @(posedge clk) if (bit) bit <= 0; else bit = 1;
+            always @(posedge clk) for (i = 0; i < 200; i = i + 1) ram[i] <= clk;
+            if (0) absent never(clk);
+            part (rgb);"""
+        part = module("part", "always_comb c = '1;", "output logic [2:0] c")
+        self.write({"top.v": module("top", body), "part.v": part})
+        self.assertIn(Port("bit", "INSIDE", 2, 0), self.read("top.v").signals)
+
+    def test_memory_files_are_found_and_watched(self):
+        rom = """module rom #(File = "") (input a);
+            reg [7:0] bytes [0:3]; if (File != "") initial $readmemh(File, bytes); endmodule"""
+        body = 'rom #("C:/me/font.mem") a(clk); rom #("lost.mem") b(clk); rom c(clk);'
+        self.write({"p/src/top.v": module("top", body), "p/src/rom.v": rom, "p/art/font.mem": "0"})
+        design = self.read("p")
+        self.assertEqual(design.memory_files, {"C:/me/font.mem": Path("p/art/font.mem").resolve()})
+        self.assertIn("rom.v:2: warning: the memory file lost.mem is not found", self.notes)
+        self.assertLessEqual({Path("p/art/font.mem"), Path("p/src/lost.mem")}, self.watched)
+
+
+class Mistakes(ReadingTest):
+    def test_implicit_and_undriven_wires_are_named_with_their_lines(self):
+        body = "wire visible;\nassign visble = clk;\nassign rgb = {3{visible}};"
+        self.write({"top.v": module("unused", ports="input a") + module("top", body)})
+        self.read("top.v")
+        self.assertIn("top.v:5: warning: visible is undriven", self.notes)
+        self.assertIn("top.v:6: warning: visble is not declared", self.notes)
+
+    def test_a_missing_cell_comes_with_the_macro_that_avoids_it(self):
+        body = "`ifdef ASIC_POWER\n`endif\n`ifndef PLAIN\nsky130_inv i(clk);\n`endif"
+        self.write({"top.v": module("top", body), "other.v": module("other", "BRAM b(clk);")})
+        self.assert_refused("top.v:5: there is no module sky130_inv", "top.v")
+        self.assert_refused("try -D PLAIN", "top.v")
+        self.assert_refused("choose a module below it with --top", "other.v")
+
+    def test_no_top_or_several(self):
+        self.write({"two/a.v": module("a"), "two/b.v": module("b"), "none/README": ""})
+        self.assert_refused("--top: a or b", "two")
+        self.assert_refused("there is no module c; give --top one of: a, b", "two", "--top=c")
+        self.assert_refused("no Verilog or VHDL in none", "none")
+
+
+class Clocks(ReadingTest):
+    def test_the_makers_ports_are_understood(self):
+        for source, output, locked, *others in (
+            ("clk_in1", "clk_out1", "locked", "reset"),
+            ("CLKIN1", "CLKOUT0", "LOCKED", "CLKFBIN", "PWRDWN"),
+            ("inclk0", "c0", "locked", "areset"),
+            ("refclk", "outclk_0", "locked", "rst"),
+            ("REFERENCECLK", "PLLOUTCORE", "LOCK", "RESETB", "BYPASS"),
+            ("CLKI", "CLKOP", "LOCK", "CLKFB", "ENCLKOP"),
+        ):
+            expected = {output: "out", source: "in", locked: "locked"} | dict.fromkeys(others, "")
+            self.assertEqual(named_ports(list(expected)), expected)
+
+    def test_a_pll_becomes_a_wire_however_it_is_connected(self):
+        body = """wire a, b;
+            rPLL #(.DIV(3)) first(.CLKIN(clk), .CLKOUT(a));
+            defparam first.DEVICE = "GW1N";
+            clk_wiz_0 (b, 1'b0, clk);
+            assign {hsync, vsync, rgb} = {a, b, 3'b0};"""
+        self.write({"top.v": module("top", body)})
+        self.read("top.v")
+        self.assertIn("rPLL has become a wire", self.notes)
+        self.assertIn("assign port_0 = port_2;", self.verilog)
+        self.assertNotIn("warning", self.notes)
+
+
+class Vhdl(ReadingTest):
+    def test_the_top_is_found_among_testbenches_and_broken_files(self):
+        uses_part = "p: entity work.part port map (clk, hsync, vsync, rgb);"
+        self.write(
+            {
+                "game.vhd": entity("Game", uses_part),
+                "part.vhd": entity("part"),
+                "bench.vhd": "entity bench is end; architecture a of bench is begin -- \n"
+                "g: entity work.game; end;",
+                "notes.vhd": "this is no VHDL",
+            }
+        )
+        self.assertEqual(self.read(".").top, "Game")
+        self.assertEqual(self.read(".", "--top=game").top, "Game")
+
+    def test_a_fault_in_the_top_is_not_hidden_by_a_part_that_builds(self):
+        body = "p: entity work.part port map (clk, hsync, vsync, oops);"
+        self.write({"game.vhd": entity("game", body), "part.vhd": entity("part")})
+        self.assertIn("game.vhd:3:", self.assert_refused("mend the first error", "."))
+
+    def test_a_syntax_error_in_the_top_is_not_hidden_either(self):
+        self.write({"game.vhd": entity("game", "hsync <= ;"), "part.vhd": entity("part")})
+        self.assertIn("game.vhd:3:", self.assert_refused("mend the first error", "."))
+
+    def test_generics_with_no_value_are_asked_for(self):
+        self.write({"game.vhd": entity("game", "hsync <= clk;", "generic (size : integer);")})
+        self.assert_refused("-G size=VALUE", "game.vhd")
+        self.read("game.vhd", "-Gsize=3")
+        self.assertIn('no assignment for port "rgb"', self.notes)
+
+
+def wiring_of(inputs, outputs, inside="", pinout=None, **options):
+    """A name that ends in * is a bus."""
+    signals = [
+        Port(name.rstrip("*"), direction, 7 * name.endswith("*"))
+        for direction, names in (("IN", inputs), ("OUT", outputs), ("INSIDE", inside))
+        for name in names.split()
+    ]
+    return wire(Design("top", {}, [], signals, pinout or {}, False, {}, []), Request([], **options))
+
+
+class Ports(ReadingTest):
+    def assert_roles(self, wiring, **expected):
+        self.assertEqual({role: wiring.roles.get(role) for role in expected}, expected)
+
+    def test_names_as_people_write_them(self):
+        wiring = wiring_of(
+            "i_Clk i_Paddle_Up_P2 i_Paddle_Up_P1 btn_left_n sw* i_Mode",
+            "horizontal_sync o_VSync o_Red_Video* o_VGA_Grn_0 o_VGA_Grn_1",
+        )
+        self.assert_roles(wiring, up="i_Paddle_Up_P1", up2="i_Paddle_Up_P2", left="!btn_left_n")
+        self.assert_roles(wiring, hsync="horizontal_sync", red="o_Red_Video", switches="sw")
+        self.assert_roles(wiring, green="{o_VGA_Grn_1, o_VGA_Grn_0}")
+        self.assertIn("left at 0 (--set gives a value): i_Mode", str(wiring))
+
+    def test_a_resets_polarity(self):
+        for reset in ("rst", "btn_rst", "game_reset", "!rst_n", "!CPU_RESETN", "!nRst", "!n_reset"):
+            self.assert_roles(wiring_of(f"clk {reset.lstrip('!')}", "hs vs rgb"), reset=reset)
+
+    def test_the_segments_of_a_digit_are_no_colours(self):
+        self.assert_roles(wiring_of("clk", "hs vs rgb* a b g"), rgb="rgb", blue=None, green=None)
+
+    def test_signals_inside_serve_if_the_ports_have_no_vga(self):
+        wiring = wiring_of("clk", "tmds*", inside="hsync vsync r g b other")
+        self.assert_roles(wiring, hsync="hsync", blue="b")
+        self.assertNotIn(Port("other", "INSIDE"), wiring.signals)
+
+    def test_advice_names_the_inputs_that_may_be_at_fault(self):
+        passes_syncs = wiring_of("clk i_HSync i_VSync", "o_HSync o_VSync rgb")
+        self.assertIn("--port hsync_in=i_HSync --port vsync_in=i_VSync", passes_syncs.advice)
+        self.assertIn("--set go=1", wiring_of("clk go", "hs vs rgb").advice)
+
+    def test_options_must_name_real_ports(self):
+        with self.assertRaisesRegex(DesignError, "--port up names nope; give one of: clk, hs"):
+            wiring_of("clk", "hs vs rgb", ports={"up": "!nope[1]"})
+        with self.assertRaisesRegex(DesignError, "--set names rgb; give one of the inputs: clk"):
+            wiring_of("clk", "hs vs rgb", constants={"rgb": "1"})
+
+    def test_a_pinout_is_used_only_if_it_names_each_pin(self):
+        def wiring(labels):
+            pinout = {f"uo[{bit}]": label for bit, label in enumerate(labels.split(","))}
+            pinout |= {"ui[5]": "Button left", "uio[3]": "Sound output"}
+            return wiring_of("clk rst_n ena ui_in*", "uo_out* uio_out*", pinout=pinout)
+
+        own = wiring("HSync,VSync,Red bit 0,Red bit 1,G[0],G[1],B0,B1")
+        self.assert_roles(own, hsync="uo_out[0]", red="{uo_out[3], uo_out[2]}")
+        self.assert_roles(own, left="ui_in[5]", audio="uio_out[3]")
+        self.assert_roles(wiring("hsync,b,g,r,vsync,b,g,r"), hsync="uo_out[7]")
+
+    def test_a_gamepad_is_not_guessed_from_a_comment(self):
+        for body, expected in (("// gamepad", False), ("wire gamepad_up = ui_in[6];", True)):
+            self.write({"top.v": module("tt_um_a", body, TINY_PINS)})
+            self.assertEqual(self.read("top.v").has_gamepad, expected)
+
+
+if __name__ == "__main__":
+    unittest.main()
