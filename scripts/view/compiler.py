@@ -90,7 +90,9 @@ def macros_for(design: Design, wiring: Wiring, engine: Engine) -> dict[str, str]
     pins = []
     for role, highest in PIN_BITS.items():
         parts = wiring.roles.get(role, "").strip("{}").split(", ")
-        pins += [f"{{{1 << highest - i}, {in_cpp(each)}}}" for i, each in enumerate(parts[:4]) if each]
+        pins += [
+            f"{{{1 << highest - i}, {in_cpp(each)}}}" for i, each in enumerate(parts[:4]) if each
+        ]
     fields = {
         "has_reset": in_cpp("reset" in wiring.roles),
         "has_own_syncs": in_cpp(wiring.has_own_syncs),

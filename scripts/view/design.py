@@ -78,6 +78,7 @@ def read_design(request: Request, scratch: Path, watched: set[Path]) -> Design:
     memory_files, lost = find_memory_files(design, project, watched)
 
     notes = [*origins(top, files, project, [*translation.files]), *warnings, *lost]
+    notes += [f"{error}; that file is left out" for error in hierarchy.syntax_errors(files)]
     notes += [NOTE.format(name=name) for name in sorted(rewrite.wires)]
     return Design(
         top.name,
@@ -94,15 +95,17 @@ def read_design(request: Request, scratch: Path, watched: set[Path]) -> Design:
 def preprocess(
     files: list[SourceFile], project: Project, defines: dict[str, str], scratch: Path
 ) -> str:
-    begin, end = scratch / "begin_verilog.v", scratch / "end_verilog.v"
+    """Verilator does this, so that its own macros are defined. Small files go between the user's."""
+    begin, end, between = (scratch / f"{name}.sv" for name in ("begin", "end", "between"))
     begin.write_text(BEGIN_VERILOG)
     end.write_text(END_VERILOG)
+    between.write_text("`default_nettype wire\n")  # or one file's `none` would hold for the next
     folders = dict.fromkeys([*(file.path.parent for file in files), *project.folders])
     command = [tool("verilator"), "-E", *LENIENT, *(f"-I{folder}" for folder in folders)]
     command += [f"-D{name}={value}" for name, value in defines.items()]
     for file in files:
         paths = (begin, file.path, end) if file.is_plain_verilog else (file.path,)
-        command += [str(path) for path in paths]
+        command += [str(path) for path in (*paths, between)]
     return run(command).stdout
 
 

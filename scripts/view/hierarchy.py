@@ -48,7 +48,7 @@ class Hierarchy:
         tops = self._tops_named(name) if name else self._likeliest_tops()
         names = list(dict.fromkeys(top.name for top in tops))
         if len(names) > 1:
-            raise DesignError(f"choose the top with --top: {' or '.join(names)}")
+            raise self._no_top(f"choose the top with --top: {' or '.join(names)}")
         # A project may have the same top for several boards. The one that lacks least will do.
         return min(tops, key=lambda top: len(self._needs(top, ()).unknown))
 
@@ -75,6 +75,20 @@ class Hierarchy:
             add(file)
         return ordered
 
+    def syntax_errors(self, besides: Iterable[SourceFile] = ()) -> list[str]:
+        """A file that does not parse may be why a module seems absent, or unused."""
+        return [
+            f"warning: {file.syntax_error}"
+            for file in self._given
+            if file.syntax_error
+            and file not in besides
+            and not file.missing_macros
+            and not is_testbench_name(file.path.stem)
+        ][:3]
+
+    def _no_top(self, message: str) -> DesignError:
+        return DesignError("\n".join([*self.syntax_errors(), message]))
+
     def _source(self, path: Path) -> SourceFile:
         if path.resolve() not in self._read:
             folders = [path.parent, *self._project.folders]
@@ -95,7 +109,7 @@ class Hierarchy:
             files = [file]
         if not files:
             names = ", ".join(dict.fromkeys(unit.name for unit, _ in self._own_modules()))
-            raise DesignError(f"there is no module {name}; give --top one of: {names or 'none'}")
+            raise self._no_top(f"there is no module {name}; give --top one of: {names or 'none'}")
         return [Top(name, file) for file in files]
 
     def _likeliest_tops(self) -> list[Top]:
@@ -106,7 +120,7 @@ class Hierarchy:
         used = {name for unit, _ in modules for name in unit.uses - {unit.name}}
         unused = [(unit, file) for unit, file in modules if unit.name not in used]
         if not unused:
-            raise DesignError("no module is found that could be the top; name its file too")
+            raise self._no_top("no module is found that could be the top; name its file too")
 
         def rank(unit: Unit) -> tuple[bool, int]:
             return unit.name.startswith("tt_um_"), likeness_to_video(unit.ports)
@@ -162,7 +176,7 @@ class Hierarchy:
                 return False
             return not file.units or bool(file.defined_macros)
         is_included = any(file.path.resolve() in other.includes for other in self._given)
-        return not (file.units or file.has_errors or is_included)
+        return not (file.units or file.syntax_error or is_included)
 
     def _must_precede(self, file: SourceFile, chosen: list[SourceFile]) -> list[SourceFile]:
         """The files with the packages and the macros that it takes for granted."""

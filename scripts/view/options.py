@@ -56,7 +56,9 @@ def make_parser() -> argparse.ArgumentParser:
     add("--plain", action="store_true", help="use the plain engine")
     add("--headless", action="store_true", help="no window; needs --frames")
     add("--frames", type=int, metavar="N", help="stop after N pictures")
-    add("--hold", default="-", metavar="BUTTONS", help="when headless: Up+A, or two pads: 'Up Down'")
+    add(
+        "--hold", default="-", metavar="BUTTONS", help="when headless: Up+A, or two pads: 'Up Down'"
+    )
     add("--screenshot", default="", metavar="FILE", help="write the last picture as a PNG")
     add("--wav", default="", metavar="FILE", help="write the sound")
     add("--trace", default="", metavar="FILE", help="write waveforms as FST; implies --headless")

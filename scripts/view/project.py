@@ -14,7 +14,16 @@ VERILOG = (".v", ".sv")
 HEADERS = (".vh", ".svh")
 VHDL = (".vhd", ".vhdl")
 # What tools make: folders of results, and an IP core's empty shells and netlist.
-MADE_FOLDERS = ("build", "db", "example_design", "node_modules", "obj_dir", "runs", "sim_build", "venv")
+MADE_FOLDERS = (
+    "build",
+    "db",
+    "example_design",
+    "node_modules",
+    "obj_dir",
+    "runs",
+    "sim_build",
+    "venv",
+)
 MADE_FOLDER_SUFFIXES = (".runs", ".cache", ".gen", ".sim", ".ip_user_files")
 MADE_STEM_ENDINGS = ("_stub", "_bb", "_sim_netlist")
 REPOSITORY_MARKS = (".git", ".gitignore", "LICENSE")

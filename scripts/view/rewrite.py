@@ -82,7 +82,9 @@ class Rewrite:
             return
         self._stand_ins.append(text)
         self.wires.add(statement.type.valueText)
-        self._edits.append((statement.type.range.start.offset, statement.type.range.end.offset, name))
+        self._edits.append(
+            (statement.type.range.start.offset, statement.type.range.end.offset, name)
+        )
         # The stand-in has no parameters, so what sets them goes.
         if statement.parameters is not None:
             self._replace(statement.parameters, "")

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 
-from pyslang import Bag, Diags, SourceManager
+from pyslang import Bag, DiagnosticEngine, Diags, SourceManager
 from pyslang.parsing import PreprocessorOptions
 from pyslang.syntax import SyntaxKind, SyntaxTree
 
@@ -38,7 +38,7 @@ class SourceFile:
     uses_outside_units: set[str]
     includes: set[Path]
     missing_macros: set[str]
-    has_errors: bool
+    syntax_error: str  # the first, with its place; empty if there is none
     is_plain_verilog: bool  # it parses only without SystemVerilog's keywords
 
     @cached_property
@@ -74,6 +74,15 @@ def pins_used_in(declaration: Node) -> dict[str, set[str]]:
 
 def count_errors(tree: Node) -> int:
     return sum(each.isError() for each in tree.diagnostics)
+
+
+def first_error(tree: Node, sources: SourceManager) -> str:
+    for error in tree.diagnostics:
+        if error.isError():
+            place = sources.getFullyExpandedLoc(error.location)
+            words = DiagnosticEngine(sources).formatMessage(error)
+            return f"{sources.getFileName(place)}:{sources.getLineNumber(place)}: {words}"
+    return ""
 
 
 def read_source(path: Path, folders: list[Path], defines: dict[str, str]) -> SourceFile:
@@ -115,6 +124,6 @@ def read_source(path: Path, folders: list[Path], defines: dict[str, str]) -> Sou
         uses_outside_units=names_used_in(tree.root).difference(*(u.uses for u in units.values())),
         includes={each for each in read if each.is_file()} - {path.resolve()},
         missing_macros={name.lstrip("`") for name in unknown},
-        has_errors=count_errors(tree) > 0,
+        syntax_error=first_error(tree, sources),
         is_plain_verilog=is_plain_verilog,
     )

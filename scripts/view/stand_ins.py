@@ -99,7 +99,9 @@ def stand_in(name: str, instance: Node, outer_ports: tuple[str, ...]) -> str | N
     outputs = {port: values[kind] for port, kind in kinds.items() if kind in values}
     return TEMPLATE.format(
         name=name,
-        ports=", ".join(f"{'output' if port in outputs else 'input'} wire {port}" for port in kinds),
+        ports=", ".join(
+            f"{'output' if port in outputs else 'input'} wire {port}" for port in kinds
+        ),
         source=sources[0],
         outputs="\n".join(f"  assign {port} = {value};" for port, value in outputs.items()),
     )

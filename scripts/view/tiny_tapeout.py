@@ -36,8 +36,8 @@ def pinout_of(document: object) -> dict[str, str]:
 def read_info(path: Path) -> Info | None:
     """None if it is some other kind of info.yaml, or lists no files."""
     try:
-        with path.open("rb") as file:
-            document = yaml.safe_load(file)
+        with path.open("rb") as stream:
+            document = yaml.safe_load(stream)
     except yaml.YAMLError as error:
         raise DesignError(f"{error}\nmend {path}, or name the source files instead") from None
     project = section(document, "project")

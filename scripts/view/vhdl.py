@@ -78,7 +78,7 @@ def entities_in(path: Path) -> list[str] | None:
 def possible_tops(entities: dict[Path, list[str]]) -> list[str]:
     """The entities that no other's file mentions, likeliest first. GHDL has no command for it."""
     mentioned = set()
-    likeness = {}
+    likeness: dict[str, int] = {}
     for path, names in entities.items():
         lines = path.read_text(errors="replace").lower().splitlines() if names else []
         words = set(re.findall(r"\w+", " ".join(line.partition("--")[0] for line in lines)))

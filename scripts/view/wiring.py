@@ -32,21 +32,21 @@ class Wiring:
 
     @property
     def has_own_syncs(self) -> bool:
-        return SYNCS <= self.roles.keys() and "hsync_in" not in self.roles
+        return self.roles.keys() >= SYNCS and "hsync_in" not in self.roles
 
     @property
     def advice(self) -> str:
         """What to try if there is no picture."""
         syncs = {role_of(name, OUTPUTS): name for name in self.left_at_0}
-        if SYNCS <= syncs.keys():
+        if syncs.keys() >= SYNCS:
             return (
                 f"{syncs['hsync']} and {syncs['vsync']} are inputs that nothing drives: try "
                 f"--port hsync_in={syncs['hsync']} --port vsync_in={syncs['vsync']}"
             )
-        advice = "see any warning above, and check that the reset has the right polarity"
+        advice = "see any warning above: is all connected, and has the reset the right polarity?"
         idle = [self.roles["start"]] if self.roles.get("start", "").isidentifier() else []
         if idle := idle + [name for name in self.left_at_0 if name != "uio_in"]:
-            advice += f"; if an input must be high, set it, as in --set {idle[0]}=1"
+            advice += f" If an input must be high, set it, as in --set {idle[0]}=1"
         return advice
 
 
@@ -96,7 +96,7 @@ def roles_by_name(signals: list[Port], taken: set[str]) -> dict[str, str]:
 
 
 def missing_from(roles: dict[str, str]) -> list[str]:
-    needed = ["clock"] if POSITION <= roles.keys() else ["clock", "hsync", "vsync"]
+    needed = ["clock"] if roles.keys() >= POSITION else ["clock", "hsync", "vsync"]
     missing = [role for role in needed if role not in roles]
     return missing if roles.keys() & {*COLOURS, "rgb"} else [*missing, "rgb"]
 
@@ -140,14 +140,15 @@ def wire(design: Design, request: Request) -> Wiring:
     if missing_from(roles):
         roles = roles_inside(signals, roles) | roles
     roles = {role: expression for role, expression in roles.items() if expression}
-    if SYNCS <= roles.keys():
+    if roles.keys() >= SYNCS:
         roles = {role: each for role, each in roles.items() if role not in ("x", "y")}
 
     if missing := missing_from(roles):
         raise DesignError(
-            f"no port of {design.top} looks like {' or '.join(missing)}; name it, as in "
+            "".join(f"{note}\n" for note in design.notes)
+            + f"no port looks like {' or '.join(missing)}; name it, as in "
             f"--port {missing[0]}=NAME, or choose another --top. "
-            f"The ports are: {', '.join(ports) or 'none'}"
+            f"The ports of {design.top} are: {', '.join(ports) or 'none'}"
         )
     used = {name for each in (*roles.values(), *request.constants) for name in names_in(each)}
     return Wiring(

@@ -22,7 +22,8 @@ module view_top (
   \\{top} {parameters} view_design ({connections});
 
 {colours}
-  assign view_pins = {{|({audio}), |({de}), |({vsync}), |({hsync}), view_red, view_green, view_blue}};
+  assign view_pins = {{|({audio}), |({de}), |({vsync}), |({hsync}),
+                      view_red, view_green, view_blue}};
 endmodule
 """
 # For a design that takes its syncs from outside.
@@ -57,7 +58,8 @@ def colour(name: str, roles: dict[str, str]) -> str:
         blue = f"({bits} / 3)"
         green = f"({blue} + ({bits} == 8 || {bits} == 16))"
         red = f"({blue} + ({bits} == 8))"
-        width = f"({bits} < 3 ? 1 : {dict(red=red, green=green, blue=blue)[name]})"
+        share = {"red": red, "green": green, "blue": blue}[name]
+        width = f"({bits} < 3 ? 1 : {share})"
         lowest = {"red": f"({blue} + {green})", "green": blue, "blue": "0"}[name]
     return (
         f"  wire [{width}-1:0] view_{name}_bits = {whole} >> {lowest};\n"

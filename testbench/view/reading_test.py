@@ -138,7 +138,8 @@ class Files(ReadingTest):
             if (0) absent never(clk);
             part (rgb);"""
         part = module("part", "always_comb c = '1;", "output logic [2:0] c")
-        self.write({"top.v": module("top", body), "part.v": part})
+        part = part.replace("always_comb", "assign implicit = 1; always_comb")
+        self.write({"top.v": "`default_nettype none\n" + module("top", body), "part.v": part})
         self.assertIn(Port("bit", "INSIDE", 2, 0), self.read("top.v").signals)
 
     def test_memory_files_are_found_and_watched(self):
@@ -166,6 +167,13 @@ class Mistakes(ReadingTest):
         self.assert_refused("top.v:5: there is no module sky130_inv", "top.v")
         self.assert_refused("try -D PLAIN", "top.v")
         self.assert_refused("choose a module below it with --top", "other.v")
+
+    def test_a_syntax_error_that_hides_the_top_is_named(self):
+        self.write({"top.v": "\nmodul top(input clk);\nendmodule"})
+        self.assertIn("top.v:2:", self.assert_refused("no module is found", "."))
+        self.write({"timing.v": module("timing")})
+        self.read(".")
+        self.assertRegex(self.notes, "top.v:2: .*; that file is left out")
 
     def test_no_top_or_several(self):
         self.write({"two/a.v": module("a"), "two/b.v": module("b"), "none/README": ""})
