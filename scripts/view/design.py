@@ -95,7 +95,7 @@ def read_design(request: Request, scratch: Path, watched: set[Path]) -> Design:
 def preprocess(
     files: list[SourceFile], project: Project, defines: dict[str, str], scratch: Path
 ) -> str:
-    """Verilator does this, so that its own macros are defined. Small files go between the user's."""
+    """Verilator does this, as it has macros of its own. Small files go between the user's."""
     begin, end, between = (scratch / f"{name}.sv" for name in ("begin", "end", "between"))
     begin.write_text(BEGIN_VERILOG)
     end.write_text(END_VERILOG)

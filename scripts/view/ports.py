@@ -106,7 +106,8 @@ def is_active_low(label: str, role: str) -> bool:
 
 def input_roles(labels: dict[str, str], buses: Iterable[str] = ()) -> dict[str, str]:
     """Likewise for inputs of one bit. Of the wider `buses`, only switches are known."""
-    roles = {"switches": bus for bus in buses if role_of(bus, INPUTS) == "switches"}
+    switches = [bus for bus in buses if role_of(bus, INPUTS) == "switches"]
+    roles = {"switches": switches[0]} if switches else {}
     unknown = {}
 
     def assign(role: str, expression: str) -> None:

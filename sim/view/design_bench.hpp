@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "view/audio_pin.hpp"
-#include "view/design.hpp"
 #include "view/bitmap.hpp"
+#include "view/design.hpp"
 #include "view/vga_tuner.hpp"
 
 namespace mazerunner {

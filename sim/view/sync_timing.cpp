@@ -85,8 +85,9 @@ std::optional<std::string> misplaced_syncs(std::span<const VgaPins> clocks, cons
     for (const auto& [vsync_name, vsync] : trains) {
       const int lines = SyncTiming{hsync, vsync}.lines();
       if (lines < kFewestLines || lines > kMostLines || vsync.period % hsync.period != 0) continue;
-      return fmt::format("the syncs seem to be on other pins: try --port 'hsync={}' --port 'vsync={}'",
-                         hsync_name, vsync_name);
+      return fmt::format(
+          "the syncs seem to be on other pins: try --port 'hsync={}' --port 'vsync={}'", hsync_name,
+          vsync_name);
     }
   }
   return std::nullopt;

@@ -8,7 +8,7 @@
 
 namespace {
 
-std::string memory_file(const std::string& name) {
+[[maybe_unused]] std::string memory_file(const std::string& name) {
   const std::map<std::string, std::string> places{MEMORY_FILES};
   const auto place = places.find(name);
   return place != places.end() ? place->second : name;

@@ -165,8 +165,8 @@ Box box_of(const VideoMode& mode, const SyncTiming& timing) {
 void remark_on_timing(const VideoMode& mode, const SyncTiming& timing, VgaTuning& tuning) {
   const auto compare = [&](const char* what, double is, int should, const char* unit) {
     if (std::abs(is - should) < 1) return;
-    tuning.remarks.push_back(fmt::format("{} lasts {:.0f} {}, not {}; a real monitor may refuse that",
-                                         what, is, unit, should));
+    tuning.remarks.push_back(fmt::format(
+        "{} lasts {:.0f} {}, not {}; a real monitor may refuse that", what, is, unit, should));
   };
   const double line = timing.hsync.period;
   compare("a line", line / mode.clocks_per_pixel, mode.across.total, "pixels");
@@ -194,7 +194,7 @@ std::optional<Box> measured_box(const Frames& frames, const SyncTiming& timing) 
 }  // namespace
 
 VgaTuning tune(std::span<const VgaPins> clocks, const Wiring& wiring,
-            std::optional<PictureSize> size) {
+               std::optional<PictureSize> size) {
   const SyncTiming timing = measure_syncs(clocks);
   const Frames frames(clocks, timing);
   const std::optional<VideoMode> standard = standard_mode(timing);
@@ -218,12 +218,12 @@ VgaTuning tune(std::span<const VgaPins> clocks, const Wiring& wiring,
 
   const std::span<const VgaPins> frame = frames.frame_from(box);
   VgaTuning tuning{.size = size.value_or(
-                    PictureSize{static_cast<int>(box.across.length / pixel), box.down.length}),
-                .line_clocks = timing.hsync.period,
-                .lines = timing.lines(),
-                .clocks_per_pixel = pixel,
-                .first_picture = timing.vsync.first + frames.corner_of(box),
-                .frame = {frame.begin(), frame.end()}};
+                       PictureSize{static_cast<int>(box.across.length / pixel), box.down.length}),
+                   .line_clocks = timing.hsync.period,
+                   .lines = timing.lines(),
+                   .clocks_per_pixel = pixel,
+                   .first_picture = timing.vsync.first + frames.corner_of(box),
+                   .frame = {frame.begin(), frame.end()}};
 
   const std::string shown = fmt::format("{} x {}", tuning.size.width, tuning.size.height);
   if (pixel != 1) tuning.remarks.push_back(fmt::format("a pixel lasts {:.3} clocks", pixel));

@@ -29,6 +29,7 @@ struct VgaTuning {
 
 // `clocks` are the pins from the end of reset, for about three frames. With no `size` it finds one.
 // Throws NoRaster, and BadInput if `size` does not fit.
-VgaTuning tune(std::span<const VgaPins> clocks, const Wiring& wiring, std::optional<PictureSize> size);
+VgaTuning tune(std::span<const VgaPins> clocks, const Wiring& wiring,
+               std::optional<PictureSize> size);
 
 }  // namespace mazerunner

@@ -61,8 +61,11 @@ std::optional<VideoMode> standard_mode(const SyncTiming& timing) {
 VideoMode likely_mode(const SyncTiming& timing, int clocks_per_pixel) {
   // About four fifths of a line are visible, and all but a few lines of a frame.
   const int line = timing.hsync.period / clocks_per_pixel;
-  const int width = std::ranges::min({256, 320, 400, 512, 640, 720, 800, 1024, 1280}, {},
-                                     [&](int usual) { return std::abs(5 * usual - 4 * line); });
+  const auto distance = [line](int usual) { return std::abs(5 * usual - 4 * line); };
+  int width = 256;
+  for (const int usual : {320, 400, 512, 640, 720, 800, 1024, 1280}) {
+    if (distance(usual) < distance(width)) width = usual;
+  }
   int height = 192;
   for (const int usual : {240, 288, 400, 480, 576, 600, 720, 768}) {
     if (usual < timing.lines()) height = usual;

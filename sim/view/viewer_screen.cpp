@@ -61,9 +61,9 @@ void ViewerScreen::toggle_fullscreen() {
 }
 
 void ViewerScreen::fit_to(const Bitmap& picture) {
-  texture_.reset(checked(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
-                                           SDL_TEXTUREACCESS_STREAMING, picture.width,
-                                           picture.height)));
+  texture_.reset(
+      checked(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
+                                SDL_TEXTUREACCESS_STREAMING, picture.width, picture.height)));
   SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeNearest);
   texture_size_ = {picture.width, picture.height};
 
