@@ -14,6 +14,15 @@ from view.syntax import Node, declarations_in, name_of, names_used_in, nodes_in
 NOTHING = "initial begin end"  # legal wherever an instance is
 
 
+def with_whole_file_name(line: str) -> str:
+    """Verilator ends a `line directive's name at its first space, but not at a no-break one."""
+    if not line.startswith("`line"):
+        return line
+    parts = line.split('"')
+    parts[1:-1] = [part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts[1:-1]]
+    return '"'.join(parts)
+
+
 class Rewrite:
     def __init__(self, design: Elaboration, top: str) -> None:
         self._design = design
@@ -42,7 +51,7 @@ class Rewrite:
             parts += [self._text[done:start].decode(), new, "\n".join(kept)]
             done = end
         parts += [self._text[done:].decode(), '\n`line 1 "stand-ins" 0\n', *self._stand_ins]
-        return "".join(parts)
+        return "\n".join(map(with_whole_file_name, "".join(parts).split("\n")))
 
     def _used_by(self, top: str) -> set[str]:
         uses = {name: names_used_in(node) for name, node in self._declared.items()}

@@ -156,10 +156,10 @@ class Files(ReadingTest):
 class Mistakes(ReadingTest):
     def test_implicit_and_undriven_wires_are_named_with_their_lines(self):
         body = "wire visible;\nassign visble = clk;\nassign rgb = {3{visible}};"
-        self.write({"top.v": module("unused", ports="input a") + module("top", body)})
-        self.read("top.v")
-        self.assertIn("top.v:5: warning: visible is undriven", self.notes)
-        self.assertIn("top.v:6: warning: visble is not declared", self.notes)
+        self.write({"my top.v": module("unused", ports="input a") + module("top", body)})
+        self.read("my top.v")
+        self.assertRegex(self.notes, r"my\stop.v:5: warning: visible is undriven")
+        self.assertRegex(self.notes, r"my\stop.v:6: warning: visble is not declared")
 
     def test_a_missing_cell_comes_with_the_macro_that_avoids_it(self):
         body = "`ifdef ASIC_POWER\n`endif\n`ifndef PLAIN\nsky130_inv i(clk);\n`endif"
