@@ -27,6 +27,13 @@ def times_of(paths: set[Path]) -> dict[Path, int]:
     return times
 
 
+def notice_for(error: Exception) -> str:
+    """One line for the window, which would take one that begins with a slash for a library."""
+    lines = str(error).splitlines()
+    has_heading = len(lines) > 1 and lines[0].endswith(":")
+    return f"Error: {lines[1] if has_heading else lines[-1]}"
+
+
 def keep_building(compiler: Compiler, viewer: "subprocess.Popen[str]") -> None:
     def send(line: object) -> None:
         with contextlib.suppress(BrokenPipeError):  # the window was closed meanwhile
@@ -43,7 +50,7 @@ def keep_building(compiler: Compiler, viewer: "subprocess.Popen[str]") -> None:
                 send(built.library)
             except (DesignError, OSError) as error:
                 say(error)
-                send(" ".join(str(error).splitlines()[:2]))
+                send(notice_for(error))
             seen = times_of(compiler.watched) | now
         with contextlib.suppress(subprocess.TimeoutExpired):
             viewer.wait(WATCH_SECONDS)

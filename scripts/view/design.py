@@ -79,6 +79,8 @@ def read_design(request: Request, scratch: Path, watched: set[Path]) -> Design:
 
     notes = [*origins(top, files, project, [*translation.files]), *warnings, *lost]
     notes += [f"{error}; that file is left out" for error in hierarchy.syntax_errors(files)]
+    left_out = list(translation.failures)[:MOST_WARNINGS]
+    notes += [f"warning: {name} does not build; --top {name} says why" for name in left_out]
     notes += [NOTE.format(name=name) for name in sorted(rewrite.wires)]
     return Design(
         top.name,

@@ -11,7 +11,6 @@ from view.source_file import ports_of
 from view.stand_ins import CLOCK_MAKER, stand_in
 from view.syntax import Node, declarations_in, name_of, names_used_in, nodes_in
 
-NOTHING = "initial begin end"  # legal wherever an instance is
 
 
 def with_whole_file_name(line: str) -> str:
@@ -74,9 +73,6 @@ class Rewrite:
         for statement in nodes_in(module, SyntaxKind.HierarchyInstantiation):
             kind = statement.type.valueText
             instances = nodes_in(statement, SyntaxKind.HierarchicalInstance)
-            if kind not in self._declared and kind not in self._design.missing:
-                self._replace(statement, NOTHING)  # in a branch of a generate that is not taken
-                continue
             if kind not in self._declared and CLOCK_MAKER.fullmatch(kind):
                 self._stand_in_for(statement, instances[0], module)
             for instance in instances:
@@ -100,4 +96,4 @@ class Rewrite:
         for defparam in nodes_in(module, SyntaxKind.DefParam):
             target = nodes_in(defparam, SyntaxKind.DefParamAssignment)[0].getFirstToken()
             if instance.decl is not None and target.valueText == instance.decl.name.valueText:
-                self._replace(defparam, NOTHING)
+                self._replace(defparam, "")

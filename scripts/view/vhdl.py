@@ -63,8 +63,19 @@ def need_ghdl() -> None:
         raise DesignError("VHDL needs GHDL; install it, and try again")
 
 
-def entities_in(path: Path) -> list[str] | None:
-    """Those that are no testbench, or None if the file does not parse."""
+def syntax_errors_in(path: Path, scratch: Path) -> str:
+    """Empty if it parses in one of the standards."""
+    messages = []
+    for standard in STANDARDS:
+        done = attempt(["ghdl", "-i", standard, *OPTIONS, f"--workdir={scratch}", str(path)])
+        if done.returncode == 0:
+            return ""
+        messages.append(done.stderr)
+    return messages[0]
+
+
+def entities_in(path: Path) -> list[str]:
+    """Those that are no testbench. A file that GHDL cannot list is taken for one of its name."""
     for standard in STANDARDS:
         listing = attempt(["ghdl", "-f", standard, str(path)])
         if listing.returncode == 0:
@@ -72,7 +83,7 @@ def entities_in(path: Path) -> list[str] | None:
             lines = [line.split() for line in listing.stdout.splitlines()]
             names = [line[1] for line in lines if len(line) == 2 and line[0] == "entity"]
             return [name for name in names if not is_testbench_name(name)]
-    return None
+    return [path.stem.lower()]
 
 
 def possible_tops(entities: dict[Path, list[str]]) -> list[str]:
@@ -144,23 +155,30 @@ def translate(
         return translation
     need_ghdl()
 
-    entities = {}
-    for path in given:
-        if (names := entities_in(path)) is not None:
-            entities[path] = names
-        else:
-            messages = attempt(["ghdl", "-f", STANDARDS[0], str(path)]).stderr
-            translation.failures[path.stem.lower()] = does_not_build(messages)
+    entities = {path: entities_in(path) for path in given}
+    errors = {path: syntax_errors_in(path, scratch) for path in given}
+    sound = [path for path in given if not errors[path]]
+    broken = {
+        name: does_not_build(errors[path])
+        for path in given
+        for name in entities[path] or [path.stem.lower()]
+        if errors[path]
+    }
 
     asked = (project.top or "").lower()
     is_asked = any(asked in names for names in entities.values())
     for top in [asked] if is_asked else possible_tops(entities):
-        synthesis = Synthesis(project, scratch, list(entities))
+        if top in broken:
+            translation.failures[top] = broken[top]
+            continue
+        synthesis = Synthesis(project, scratch, [*sound])
         try:
             path = scratch / f"{top}.v"
             path.write_text(synthesis.verilog_of(top, generics))
             translation.files[path] = synthesis.notes
         except DesignError as error:
-            translation.failures[top] = error
+            causes = [cause for name, cause in broken.items() if f'"{name}"' in str(error)]
+            translation.failures[top] = causes[0] if causes else error
         watched.update(path for path in synthesis.files if path.parent != scratch)
+    translation.failures |= broken
     return translation

@@ -134,7 +134,8 @@ class Files(ReadingTest):
     def test_what_is_legal_in_verilog_or_in_a_makers_tool_builds(self):
         body = """reg [2:0] bit; reg ram [0:199]; integer i;
             always @(posedge clk) if (bit) bit <= 0; else bit = 1;
-            always @(posedge clk) for (i = 0; i < 200; i = i + 1) ram[i] <= clk;
+            always @(posedge clk) for (i = 0; i < 200; i = i + 1) ram[i] <= ram[i ^ 1] ^ bit;
+            assign hsync = ram[bit];
             if (0) absent never(clk);
             part (rgb);"""
         part = module("part", "always_comb c = '1;", "output logic [2:0] c")
@@ -218,9 +219,12 @@ class Vhdl(ReadingTest):
                 "bench.vhd": "entity bench is end; architecture a of bench is begin -- \n"
                 "g: entity work.game; end;",
                 "notes.vhd": "this is no VHDL",
+                "draft.vhd": entity("draft", "hsync <= ;"),
             }
         )
         self.assertEqual(self.read(".").top, "Game")
+        self.assertIn("draft does not build; --top draft says why", self.notes)
+        self.assertIn("draft.vhd:3:", self.assert_refused("mend the first", ".", "--top=draft"))
         self.assertEqual(self.read(".", "--top=game").top, "Game")
 
     def test_a_fault_in_the_top_is_not_hidden_by_a_part_that_builds(self):
@@ -229,7 +233,9 @@ class Vhdl(ReadingTest):
         self.assertIn("game.vhd:3:", self.assert_refused("mend the first error", "."))
 
     def test_a_syntax_error_in_the_top_is_not_hidden_either(self):
-        self.write({"game.vhd": entity("game", "hsync <= ;"), "part.vhd": entity("part")})
+        blink = module("blink", ports="input clk")
+        body = "p: entity work.part port map (clk, hsync, vsync, rgb); oops <= ;"
+        self.write({"game.vhd": entity("game", body), "part.vhd": entity("part"), "b.v": blink})
         self.assertIn("game.vhd:3:", self.assert_refused("mend the first error", "."))
 
     def test_generics_with_no_value_are_asked_for(self):
