@@ -12,7 +12,6 @@ from view.stand_ins import CLOCK_MAKER, stand_in
 from view.syntax import Node, declarations_in, name_of, names_used_in, nodes_in
 
 
-
 def with_whole_file_name(line: str) -> str:
     """Verilator ends a `line directive's name at its first space, but not at a no-break one."""
     if not line.startswith("`line"):
