@@ -11,6 +11,12 @@ using Cause = VgaFault::Cause;
 
 constexpr VgaPins kSyncPins = kVgaHsyncN | kVgaVsyncN;
 
+// Columns and lines count from the first visible one.
+constexpr int kHsyncClocks = 96;
+constexpr int kVsyncClocks = 2 * VgaMonitor::kClocksPerLine;
+constexpr int kHsyncColumn = 656;
+constexpr int kVsyncLine = 489;  // vsync begins with the hsync pulse at the end of this line
+
 // The pins that differ from `expected` at some clock of the run.
 VgaPins differences(std::span<const VgaPins> run, VgaPins expected) {
   VgaPins different = 0;
@@ -41,26 +47,25 @@ std::ptrdiff_t first_with(std::span<const VgaPins> run, VgaPins mask, bool set) 
 
 }  // namespace
 
-VgaMonitor::VgaMonitor(const VgaMode& mode)
-    : mode_(mode),
-      hsync_{.name = "hsync",
+VgaMonitor::VgaMonitor()
+    : hsync_{.name = "hsync",
              .pin = kVgaHsyncN,
-             .period = mode.clocks_per_line,
-             .width = mode.hsync_clocks,
+             .period = kClocksPerLine,
+             .width = kHsyncClocks,
              .missing = Cause::NoHsync,
              .wrong_period = Cause::LineLength,
              .wrong_width = Cause::HsyncWidth},
       vsync_{.name = "vsync",
              .pin = kVgaVsyncN,
-             .period = mode.clocks_per_line * mode.lines_per_frame,
-             .width = mode.vsync_clocks,
+             .period = kClocksPerFrame,
+             .width = kVsyncClocks,
              .missing = Cause::NoVsync,
              .wrong_period = Cause::FrameLength,
              .wrong_width = Cause::VsyncWidth} {}
 
 void VgaMonitor::watch(std::span<const VgaPins> clocks) {
   while (!clocks.empty()) {
-    follow_syncs(clocks.front() ^ mode_.inverted);
+    follow_syncs(clocks.front());
     // A run ends at a sync edge, at the picture's right edge, or with the line.
     const std::size_t room = (x_ < Picture::kWidth ? Picture::kWidth : hsync_.period) - x_;
     const std::size_t count = steady_clocks(clocks.first(std::min(room, clocks.size())));
@@ -96,14 +101,14 @@ bool VgaMonitor::follow(Sync& sync, VgaPins pins) {
 }
 
 void VgaMonitor::follow_syncs(VgaPins pins) {
-  if (follow(hsync_, pins)) x_ = mode_.hsync_column;
+  if (follow(hsync_, pins)) x_ = kHsyncColumn;
   if (follow(vsync_, pins) && hsync_.fell_at) {
     // A VGA monitor would not mind an offset, but an HDMI receiver may.
-    if (const std::int64_t offset = now_ - *hsync_.fell_at; offset != 0 && mode_.strict) {
+    if (const std::int64_t offset = now_ - *hsync_.fell_at; offset != 0) {
       report(Cause::VsyncOffset,
              "vsync fell " + std::to_string(offset) + " clocks after hsync, not with it");
     }
-    y_ = mode_.vsync_line;
+    y_ = kVsyncLine;
     locked_ = true;
   }
   sync_levels_ = pins & kSyncPins;
@@ -112,13 +117,13 @@ void VgaMonitor::follow_syncs(VgaPins pins) {
 void VgaMonitor::sweep(std::span<const VgaPins> run) {
   const bool visible = x_ < Picture::kWidth && y_ < Picture::kHeight;
   if (locked_ && visible) draw(run);
-  if (locked_ && !visible && mode_.strict) check_blank(run);
+  if (locked_ && !visible) check_blank(run);
   now_ += std::ssize(run);
   x_ += static_cast<int>(run.size());
   if (locked_ && x_ == Picture::kWidth && y_ == Picture::kHeight - 1) ++pictures_finished_;
   if (x_ == hsync_.period) {
     x_ = 0;
-    y_ = (y_ + 1) % mode_.lines_per_frame;
+    y_ = (y_ + 1) % kLinesPerFrame;
   }
 }
 
@@ -129,7 +134,7 @@ void VgaMonitor::draw(std::span<const VgaPins> run) {
     always_set &= run[i];
     pixels[i] = run[i] & kVgaColour;
   }
-  if (always_set == 0 && mode_.strict) {
+  if (always_set == 0) {
     report(Cause::DataEnable, "no data enable" + place_of(first_with(run, kVgaVisible, false)));
   }
 }

@@ -33,26 +33,13 @@ struct VgaFault {
   std::string message;
 };
 
-// The defaults are the standard's, and the game's. Columns and lines count from the first visible.
-struct VgaMode {
-  int clocks_per_line = 800;
-  int lines_per_frame = 525;
-  int hsync_clocks = 96;
-  int vsync_clocks = 2 * 800;
-  int hsync_column = 656;
-  int vsync_line = 489;  // it begins with the hsync pulse at the end of this line
-  VgaPins inverted = 0;  // syncs that are active high
-  bool strict = true;    // it also needs what DVI does: data enable, black blanks, aligned syncs
-};
-
 class VgaMonitor {
  public:
-  static constexpr int kClocksPerLine = VgaMode().clocks_per_line;
-  static constexpr int kLinesPerFrame = VgaMode().lines_per_frame;
+  static constexpr int kClocksPerLine = 800;
+  static constexpr int kLinesPerFrame = 525;
   static constexpr int kClocksPerFrame = kClocksPerLine * kLinesPerFrame;
 
-  VgaMonitor() : VgaMonitor(VgaMode()) {}
-  explicit VgaMonitor(const VgaMode& mode);
+  VgaMonitor();
 
   // Takes the next pixel clocks, any number at a time. Long runs are much cheaper.
   void watch(std::span<const VgaPins> clocks);
@@ -95,7 +82,6 @@ class VgaMonitor {
   void report(VgaFault::Cause cause, const std::string& message);
   std::string place_of(std::ptrdiff_t offset) const;
 
-  VgaMode mode_;
   Sync hsync_;
   Sync vsync_;
   VgaPins sync_levels_ = 0;  // low, so that a pulse already under way is not taken for an edge
