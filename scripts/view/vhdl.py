@@ -99,6 +99,22 @@ def possible_tops(entities: dict[Path, list[str]]) -> list[str]:
     return [name for name in every if name not in mentioned] or every
 
 
+def open_generics_in(vhdl: str) -> list[str]:
+    """Those of the top that have no default. GHDL 2 refuses them, but GHDL 5 makes up a value.
+
+    GHDL's VHDL begins with the top's entity, which has a line for each declaration.
+    """
+    generics = vhdl.lower().partition("\n  port (")[0].partition("\n  generic (")[2]
+    lines = [line for line in generics.splitlines() if ":" in line and ":=" not in line]
+    return [name.split()[-1] for line in lines for name in line.partition(":")[0].split(",")]
+
+
+def ask_for(top: str, generics: list[str]) -> None:
+    if generics:
+        options = " ".join(f"-G {name}=VALUE" for name in generics)
+        raise DesignError(f"{top} has generics with no value; give them, as in: {options}")
+
+
 @dataclass
 class Synthesis:
     project: Project
@@ -119,15 +135,16 @@ class Synthesis:
                 if not self._add_missing(done.stderr):
                     break
             if done.returncode == 0:
+                declared = attempt([*command, "--out=vhdl", *inputs, "-e", top]).stdout
+                given = {name.lower() for name in generics}
+                ask_for(top, [name for name in open_generics_in(declared) if name not in given])
                 self.notes += UNDRIVEN.findall(done.stderr)
                 as_vhdl = attempt([*command, "--out=raw-vhdl", *inputs, "-e", top])
                 return mended(done.stdout, as_vhdl.stdout)
             failures.append(done.stderr)
 
         messages = min(failures, key=lambda each: each.count("\n"))
-        if names := OPEN_GENERIC.findall(messages):
-            options = " ".join(f"-G {name}=VALUE" for name in names)
-            raise DesignError(f"{top} has generics with no value; give them, as in: {options}")
+        ask_for(top, OPEN_GENERIC.findall(messages))
         raise does_not_build(messages)
 
     def _add_missing(self, messages: str) -> bool:
