@@ -42,7 +42,7 @@ struct Wishes {
   int monster_frames = 0;
   double goal_worth = 0;
   bool sees_line = true;
-  int fewest_carriers = 0;  // a catch of fewer is a waste
+  int fewest_carriers = 0;           // a catch of fewer is a waste
   int most_carriers = kMaxMonsters;  // a catch of more is worth no more
 };
 
@@ -164,7 +164,8 @@ class Planner {
     }
     if (carriers + others == 0) return std::nullopt;
     const bool is_waste = carriers < wishes_.fewest_carriers;
-    return std::min(carriers, wishes_.most_carriers) * (is_waste ? kWastedCarrier : kCarrier) + others * kOtherMonster;
+    return std::min(carriers, wishes_.most_carriers) * (is_waste ? kWastedCarrier : kCarrier) +
+           others * kOtherMonster;
   }
 
   // With nothing to fetch, a bot that aims keeps near the middle, where there is most room for a
