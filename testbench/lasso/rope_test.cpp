@@ -123,7 +123,7 @@ TEST_F(Rope, NoHeldDirectionLosesALifeInTheFirstThreeSeconds) {
       start(code);
       game.play_until([&] { return game->clock == 3 * kFramesPerSecond; },
                       [&](const GameState& state, const Grid&) {
-                        EXPECT_NE(state.state, State::Dying) << code << ' ' << name(side);
+                        EXPECT_NE(state.monsters[0], state.players[0]->at) << code << name(side);
                         return Pads{button(side)};
                       });
       game.play_until(State::Play);
