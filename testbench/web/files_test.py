@@ -96,7 +96,7 @@ class Links(PageTest):
 
     def test_beat_my_maze_leads_to_the_same_maze(self):
         keyboard = self.open().keyboard
-        for key in ("Enter", "ArrowDown", "Enter", "ArrowRight", "Enter"):
+        for key in ("Enter", "ArrowDown", "ArrowDown", "Enter", "ArrowRight", "Enter"):
             keyboard.press(key)
             self.wait_frames(3)
         self.until_state("play")
