@@ -76,9 +76,9 @@ class LockstepTest : public testing::Test {
       return state == State::Win || state == State::Lose || reference::is_attract(state);
     };
     game.play_until([&] { return is_over() || frames-- == 0; }, bot);
-    if (game->edition == Edition::FirstEdition &&
-        (game->state == State::Win || game->state == State::Lose)) {
-      game.press(Buttons::A | Buttons::C | Buttons::Up);  // buttons that these screens ignore
+    if (game->state == State::Win || game->state == State::Lose) {
+      const Buttons c = game->edition == Edition::FirstEdition ? Buttons::C : Buttons::None;
+      game.press(Buttons::A | c | Buttons::Up);  // buttons that these screens ignore
     }
     while (game->state != State::Title) {
       const bool in_menus = game->state == State::Level || reference::is_attract(game->state);

@@ -24,7 +24,8 @@ module lasso_lemmas
   assign is_lasso      = now_i.settings.mode == Lasso;
   assign in_maze       = is_running(state) || is_hold(state) || state inside {Paused, Solve};
   assign between_games = (is_attract(state) || state == Level) &&
-      !(state inside {Title, Level} && now_i.fsm.entered && not_yet_acted_i);
+      !(((state inside {Title, Level} && now_i.fsm.entered) || now_i.fsm.after_game) &&
+        not_yet_acted_i);
 
   logic has_new_pieces;
   assign has_new_pieces = state == Generate && pieces.placed &&
