@@ -1,6 +1,6 @@
 # The program behind `./run view`. It loads a design that scripts/view/ has compiled.
 add_library(mazerunner_view STATIC
-            design_bench.cpp bitmap.cpp sync_timing.cpp vga_tuner.cpp video_modes.cpp)
+            design_bench.cpp sync_timing.cpp vga_tuner.cpp video_modes.cpp)
 target_link_libraries(mazerunner_view PUBLIC mazerunner_formats)
 # The loops over a line's clocks are written to be vectorised, which GCC does at -O3.
 target_compile_options(mazerunner_view PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O3>)

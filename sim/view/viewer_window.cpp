@@ -96,12 +96,13 @@ void ViewerWindow::start_design() {
 // A design may fade in, so only a whole second of black is worth a word.
 void ViewerWindow::watch_for_black() {
   constexpr int kSecond = 60;
+  const bool was_remarked_on = black_frames_ >= kSecond;
   black_frames_ = picture_.is_black() ? black_frames_ + 1 : 0;
   if (black_frames_ == kSecond) {
     notice_ = bench_->black_remark();
     tell(notice_);
   }
-  if (black_frames_ == 0 && notice_ == bench_->black_remark()) notice_.clear();
+  if (was_remarked_on && black_frames_ == 0 && notice_ == bench_->black_remark()) notice_.clear();
 }
 
 void ViewerWindow::update_title() {
