@@ -19,7 +19,8 @@ std::optional<Pads> InputScript::next_of_quick_start(const Console& console) {
   if (frame < presses_.size()) return Pads{presses_[frame], Buttons::None};
   const State state = console.state().state;
   if (state == State::Generate) return Pads{};
-  if (state != State::Play && state != State::Ready && state != State::Level) {
+  const bool on_lesson = state == State::Level && console.state().mode == Mode::Lasso;
+  if (state != State::Play && state != State::Ready && !on_lesson) {
     throw std::runtime_error(
         "the quick start lost its way in the menus, and ended on the screen '" +
         std::string(name(state)) + "'");

@@ -31,7 +31,7 @@ void Rewinder::follow_game(const GameState& state) {
     undone_.clear();
   }
   if (standing_.phase == Over && !shows_result) standing_ = {};
-  if (standing_.phase == Before && (state.state == State::Ready || state.state == State::Play)) {
+  if (standing_.phase == Before && state.maze_in_play) {
     const MazeId maze{state.code, state.cols};
     standing_ = {.phase = Playing, .first_maze = maze, .unranked = undone_.contains(maze)};
   }
