@@ -3,19 +3,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <stdexcept>
 
 #include "desktop/window/text.hpp"
 #include "formats/png.hpp"
 
 namespace mazerunner {
 namespace {
-
-template <typename Object>
-Object* checked(Object* object) {
-  if (object != nullptr) return object;
-  throw std::runtime_error(std::string("cannot open a window: ") + SDL_GetError());
-}
 
 // Centred, at the largest whole scale that fits, or shrunk if there is none.
 SDL_Rect place_in(SDL_Point room, const Bitmap& picture) {

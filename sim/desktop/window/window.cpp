@@ -15,12 +15,6 @@ namespace {
 constexpr int kWidth = Picture::kWidth;
 constexpr int kHeight = Picture::kHeight;
 
-template <typename Object>
-Object* checked(Object* object) {
-  if (object != nullptr) return object;
-  throw std::runtime_error(std::string("cannot open a window: ") + SDL_GetError());
-}
-
 int scale_for_screen() {
   constexpr int kRoomForTitleBar = 40;
   SDL_Rect screen{};
