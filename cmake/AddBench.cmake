@@ -16,12 +16,8 @@ target_compile_options(bench_settings INTERFACE $<$<CXX_COMPILER_ID:GNU,Clang,Ap
 target_link_libraries(bench_settings INTERFACE GTest::gmock GTest::gtest_main)
 
 # GoogleTest's headers are compiled once, for all benches.
-file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
-add_library(bench_headers OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/empty.cpp")
+add_shared_headers(bench_headers <gmock/gmock.h> <gtest/gtest.h> <ranges> ${standard_headers})
 target_link_libraries(bench_headers PRIVATE bench_settings)
-target_precompile_headers(bench_headers PRIVATE <gmock/gmock.h> <gtest/gtest.h> <algorithm>
-                          <chrono> <filesystem> <fstream> <random> <ranges> <span>)
-set_target_properties(bench_headers PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 function(add_bench name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "LONG" "" "SOURCES;LIBRARIES;DEPENDS")

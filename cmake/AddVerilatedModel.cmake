@@ -17,6 +17,7 @@
 # Unlike Verilator's own verilate(), this runs at build time, only for the models that are needed,
 # and compiles the runtime once for all of them.
 find_package(Verilator MODULE REQUIRED)
+include(SharedHeaders)
 include(VerilatorStep)
 
 set(verilator_libraries "")
@@ -45,15 +46,15 @@ add_verilator_step(check_core COMMENT "Checking the RTL" SOURCES ${waivers} ${co
                    WARN_ABOUT ${core_sources}
                    ARGUMENTS --lint-only -Wall -Wfuture-PROCASSINIT --assert --top-module mazerunner)
 
-set(no_warnings $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-w>)
+# For Verilator's code, which is not ours to mend, and gains little from -O2.
+set(model_options "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-w;-O1>")
 
 function(add_verilator_runtime name)
   list(TRANSFORM ARGN PREPEND "${Verilator_INCLUDE_DIR}/")
   add_library(${name} STATIC EXCLUDE_FROM_ALL ${ARGN})
   target_include_directories(${name} SYSTEM PUBLIC
                              "${Verilator_INCLUDE_DIR}" "${Verilator_INCLUDE_DIR}/vltstd")
-  target_compile_options(${name} PRIVATE ${no_warnings}
-                         $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O1>)
+  target_compile_options(${name} PRIVATE "${model_options}")
   set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)  # it is not ours to lint
 endfunction()
 
@@ -87,6 +88,10 @@ if(NOT EMSCRIPTEN AND NOT EXISTS "${Verilator_INCLUDE_DIR}/gtkwave/lz4.c")
   target_include_directories(verilator_fst SYSTEM PRIVATE "${LZ4_INCLUDE_DIR}")
   target_link_libraries(verilator_fst PUBLIC "${LZ4_LIBRARY}")
 endif()
+
+add_shared_headers(model_headers <verilated.h>)
+target_link_libraries(model_headers PRIVATE verilator_runtime)
+target_compile_options(model_headers PRIVATE "${model_options}")
 
 # Every model's headers, without compiling anything: what clang-tidy needs.
 add_custom_target(verilate)
@@ -152,8 +157,8 @@ function(add_verilated_model name)
     set(scope INTERFACE)
   else()
     add_library(${name} STATIC EXCLUDE_FROM_ALL "${folder}/${name}__all.cpp")
-    target_compile_options(${name} PRIVATE ${no_warnings}
-                           $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O1>)
+    target_compile_options(${name} PRIVATE "${model_options}")
+    target_precompile_headers(${name} REUSE_FROM model_headers)
     set_target_properties(${name} PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
     set(scope PUBLIC)
   endif()

@@ -16,6 +16,13 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                       $<$<BOOL:${MAZERUNNER_WERROR}>:-Werror>)
 endif()
 
+# GCC collects its garbage from 128 MB on, which takes an eighth of its time in these large units.
+# It may wait until each processor's compiler has half of its share of the memory.
+cmake_host_system_information(RESULT host QUERY TOTAL_PHYSICAL_MEMORY NUMBER_OF_LOGICAL_CORES)
+list(JOIN host " / " megabytes_a_core)
+math(EXPR heap_kilobytes "${megabytes_a_core} * 1024 / 2")
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=${heap_kilobytes}>)
+
 # Most of the compiler's time goes on reading the same headers for each small file, so a target's
 # files are compiled as one unit. File-local names must therefore differ within a target. Merging
 # would hide a missing #include, so the sanitizers' build does not merge.

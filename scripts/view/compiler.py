@@ -69,13 +69,10 @@ class Compiler:
         return engine_for(code)
 
     def _compile(self, macros: dict[str, str], library: Path) -> None:
-        include = Path(tool("include"))
-        command = [tool("compiler"), "-std=c++20", "-O2", "-w", "-shared", "-fPIC"]
-        command += ["-fvisibility-inlines-hidden", "-fno-semantic-interposition"]
-        command += ["-DVL_TIME_CONTEXT", *["-DWITH_TRACE"] * self.request.trace]
+        command = [tool("compiler"), "-shared", *tool("design_options").split(";")]
+        command += ["-DWITH_TRACE"] * self.request.trace
         command += [f"-D{name}={value}" for name, value in macros.items()]
-        folders = (self.scratch, ROOT / "sim", include, include / "vltstd")
-        command += [f"-I{folder}" for folder in folders]
+        command += [f"-I{self.scratch}", f"-I{ROOT / 'sim'}"]
         command += [str(ROOT / "sim/view/verilated_design.cpp"), "-o", str(library)]
         run(command, "the C++ that Verilator wrote does not compile; try --plain")
 

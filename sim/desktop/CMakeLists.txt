@@ -1,7 +1,7 @@
 # The desktop program: a run, headless or in a window.
 add_subfolders()
 
-add_library(mazerunner_program STATIC program.cpp)
+add_harness_library(mazerunner_program program.cpp)
 target_link_libraries(mazerunner_program PRIVATE mazerunner_run mazerunner_window)
 
 # build/mazerunner lacks the traced model, so that it is quick to rebuild after an edit. It passes a

@@ -5,8 +5,7 @@ if(NOT TARGET fmt::fmt)
 endif()
 find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
 
-add_library(mazerunner_formats STATIC
-            png.cpp recording.cpp replay_mistakes.cpp replay_reader.cpp replay_syntax.cpp
-            save_format.cpp score_records.cpp state_log.cpp wav.cpp)
+add_harness_library(mazerunner_formats png.cpp recording.cpp replay_mistakes.cpp replay_reader.cpp
+                    replay_syntax.cpp save_format.cpp score_records.cpp state_log.cpp wav.cpp)
 target_include_directories(mazerunner_formats SYSTEM PUBLIC "${STB_INCLUDE_DIR}")
 target_link_libraries(mazerunner_formats PUBLIC mazerunner_devices fmt::fmt)

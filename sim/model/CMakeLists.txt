@@ -29,8 +29,8 @@ set_target_properties(mazerunner_chip PROPERTIES HAS_FAST_ENGINE ${fast_engine})
 # GCC would pack neighbouring signals into words, which the next edge only unpacks again.
 target_compile_options(mazerunner_chip PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 
-add_library(mazerunner_model STATIC
-            full_console.cpp no_video_console.cpp pin_recorder.cpp untraced.cpp)
+add_harness_library(mazerunner_model full_console.cpp no_video_console.cpp pin_recorder.cpp
+                    untraced.cpp)
 target_link_libraries(mazerunner_model PUBLIC mazerunner_chip PRIVATE Vmazerunner_logic)
 # The first holds a model, so it changes with the RTL. The second must stay a file of its own, which
 # the linker can leave out.

@@ -1,6 +1,5 @@
 # The program behind `./run view`. It loads a design that scripts/view/ has compiled.
-add_library(mazerunner_view STATIC
-            design_bench.cpp sync_timing.cpp vga_tuner.cpp video_modes.cpp)
+add_harness_library(mazerunner_view design_bench.cpp sync_timing.cpp vga_tuner.cpp video_modes.cpp)
 target_link_libraries(mazerunner_view PUBLIC mazerunner_formats)
 # The loops over a line's clocks are written to be vectorised, which GCC does at -O3.
 target_compile_options(mazerunner_view PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O3>)
@@ -20,12 +19,26 @@ target_link_libraries(viewer PRIVATE mazerunner_view mazerunner_window verilator
                       ${CMAKE_DL_LIBS})
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)  # CLI11 is slow to optimise
 
+# Each design is compiled with these options. Reading Verilator's header would be half of that
+# work, so it is compiled here, once.
+set(design_options -std=c++20 -O2 -w -fPIC -fvisibility-inlines-hidden -fno-semantic-interposition
+                   -DVL_TIME_CONTEXT "-I${Verilator_INCLUDE_DIR}" "-I${Verilator_INCLUDE_DIR}/vltstd")
+set(design_header "${PROJECT_BINARY_DIR}/view/design_header.hpp")
+file(CONFIGURE OUTPUT "${design_header}" CONTENT "#include <verilated.h>\n")
+add_custom_command(
+  OUTPUT "${design_header}.gch"
+  COMMAND "${CMAKE_CXX_COMPILER}" ${design_options} -x c++-header "${design_header}"
+          -o "${design_header}.gch"
+  DEPENDS "${Verilator_INCLUDE_DIR}/verilated.h" "${CMAKE_CXX_COMPILER}"
+  VERBATIM)
+target_sources(viewer PRIVATE "${design_header}.gch")
+
 # For scripts/view/tools.py.
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/view/tools.json" CONTENT "{
   \"cmake\": \"${CMAKE_COMMAND}\",
   \"compiler\": \"${CMAKE_CXX_COMPILER}\",
   \"verilator\": \"${Verilator_EXECUTABLE}\",
-  \"include\": \"${Verilator_INCLUDE_DIR}\",
+  \"design_options\": \"${design_options};-include;${design_header}\",
   \"fast_engine\": $<BOOL:$<TARGET_PROPERTY:mazerunner_chip,HAS_FAST_ENGINE>>
 }\n")
 

@@ -33,12 +33,12 @@ set(rig_options --timing --timescale 1fs/1fs --x-initial unique -O3 ${newer_waiv
 file(STRINGS "${rtl}/boards/sources.f" shared_sources)
 list(TRANSFORM shared_sources PREPEND "${rtl}/")
 
-add_library(hdmi_receiver STATIC hdmi_receiver.cpp)
+add_harness_library(hdmi_receiver hdmi_receiver.cpp)
 add_verilated_model(Vhdmi_encoder SOURCES ${shared_sources} OPTIONS ${newer_waivers})
 add_bench(hdmi LIBRARIES Vhdmi_encoder hdmi_receiver mazerunner_model)
 
-add_library(board_benches STATIC "${CMAKE_CURRENT_BINARY_DIR}/board_facts.cpp" on_bench.cpp
-            video_receiver.cpp)
+add_harness_library(board_benches "${CMAKE_CURRENT_BINARY_DIR}/board_facts.cpp" on_bench.cpp
+                    video_receiver.cpp)
 target_link_libraries(board_benches PUBLIC mazerunner_model hdmi_receiver)
 add_bench(boards LIBRARIES board_benches)
 

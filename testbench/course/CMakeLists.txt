@@ -4,7 +4,7 @@ file(GLOB course_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/cours
 # A game takes a quarter of a billion clocks, so these models are built for speed.
 include(ProbeFastEngine)
 probe_fast_engine(fast_engine)
-add_library(bench_course STATIC course_design.cpp screen.cpp)
+add_harness_library(bench_course course_design.cpp screen.cpp)
 target_compile_definitions(bench_course PRIVATE MAZERUNNER_FAST_ENGINE=$<BOOL:${fast_engine}>)
 target_link_libraries(bench_course PUBLIC bench_support)
 foreach(top walls carving walking maze_game)

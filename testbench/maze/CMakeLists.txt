@@ -11,7 +11,7 @@ include(ProbeFastEngine)
 probe_fast_engine(fast_engine)
 add_verilated_model(Vmaze_bench INLINE SOURCES maze_bench.sv
                     OPTIONS --no-assert --x-assign fast -O3)
-add_library(bench_maze STATIC maze_bench.cpp)
+add_harness_library(bench_maze maze_bench.cpp)
 target_compile_definitions(bench_maze PRIVATE MAZERUNNER_FAST_ENGINE=$<BOOL:${fast_engine}>)
 target_link_libraries(bench_maze PUBLIC bench_support PRIVATE Vmaze_bench)
 

@@ -1,7 +1,6 @@
 # Files, pipes, locks, signals and serial ports, through POSIX.
-add_library(mazerunner_system STATIC
-            board_ports.cpp data_folder.cpp descriptor.cpp input_file.cpp output_file.cpp
-            save_file.cpp serial_port.cpp signals.cpp)
+add_harness_library(mazerunner_system board_ports.cpp data_folder.cpp descriptor.cpp input_file.cpp
+                    output_file.cpp save_file.cpp serial_port.cpp signals.cpp)
 target_link_libraries(mazerunner_system PUBLIC mazerunner_formats mazerunner_session)
 
 # Each board's description names its USB bridge.
@@ -15,5 +14,4 @@ foreach(description IN LISTS descriptions)
   string(REGEX MATCH "usb_id *= *.([0-9a-f:]+)" id "${text}")
   string(APPEND bridges "${CMAKE_MATCH_1}:0${interface} ")
 endforeach()
-set_source_files_properties(board_ports.cpp PROPERTIES
-                            COMPILE_DEFINITIONS "MAZERUNNER_USB_BRIDGES=\"${bridges}\"")
+target_compile_definitions(mazerunner_system PRIVATE "MAZERUNNER_USB_BRIDGES=\"${bridges}\"")
