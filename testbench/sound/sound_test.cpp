@@ -166,6 +166,19 @@ TEST_F(Murmurs, EachMoveOfEitherPlayerIsAFootstep) {
   EXPECT_GE(moves, 6);
 }
 
+TEST_F(Murmurs, Player2HasFootstepsWhilePlayer1StandsStill) {
+  game_.start({.players = 2, .monsters = 0, .keys = 1, .size = Size::Large, .code = 7});
+  game_.idle(20);
+  int moves = 0;
+  for (int frame = 0; frame < 40; ++frame) {
+    const Cell before = game_.player(1).at;
+    const bool heard = sounds({Buttons::None, walk_to_goals(game_.state(), game_.walls())[1]});
+    EXPECT_EQ(heard, game_.player(1).at != before) << "frame " << frame;
+    moves += heard;
+  }
+  EXPECT_GE(moves, 2);
+}
+
 TEST_F(Murmurs, LassosRunnerHasAFootstepInEachCell) {
   game_.start({.mode = Mode::Lasso, .code = kWinningCode});
   game_.idle(2);  // until READY's last note is over
