@@ -99,10 +99,14 @@ def state_log(options: list[str], replay: str, edition: int = 1) -> list[Frame]:
     fields = FIELDS[edition]
     command = [os.environ["MAZERUNNER"], "--no-video", "--replay", "-", "--state-log", "-"]
     log = subprocess.check_output([*command, *options], input=replay, text=True)
-    frames: list[Frame] = json.loads(
-        f"[{','.join(log.splitlines())}]",
-        object_pairs_hook=lambda pairs: {key: value for key, value in pairs if key in fields},
-    )
+
+    def without_later_fields(item: Frame) -> Frame:
+        if item.keys() <= fields:  # as most are
+            return item
+        return {key: value for key, value in item.items() if key in fields}
+
+    all_lines = f"[{','.join(log.splitlines())}]"
+    frames: list[Frame] = json.loads(all_lines, object_hook=without_later_fields)
     return frames
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 SCRIPT, TUNES = "screens/script_pkg.sv", "sound/tunes_pkg.sv"
 ART, FONT = "video/sprite_art_pkg.sv", "video/font_pkg.sv"
+LEVELS, PIECES = "game/level_table.sv", "game/pieces_pkg.sv"
 PAUSED = '"|            PAUSED            |"'
 BLIP = 'note("A5",  "--",   3)'
 LINE = f"line(Never, 0, Black, {PAUSED}),"
@@ -32,8 +33,12 @@ MISTAKES = (
     (ART, "..###oo###..", "..###OO###..", "12 of # + o and ."),
     (ART, "image(31)", "image(48)", "no image with this number"),
     (FONT, "##.#.##. ...##...", "##.*.##. ...##...", "8 of # and ."),
-    ("game/level_table.sv", "level(Small,  2, 1)", "level(Small,  5, 1)", "MaxKeys keys"),
+    (LEVELS, "level(Small,  2, 1)", "level(Small,  5, 1)", "MaxKeys keys"),
 )
+
+# The part of the core that reads each table. It is quicker to check than the whole.
+READERS = {SCRIPT: "script_rom", PIECES: "screens", TUNES: "sound", LEVELS: "level_table"}
+READERS |= {ART: "video", FONT: "video"}
 
 
 class Tables(unittest.TestCase):
@@ -47,7 +52,7 @@ class Tables(unittest.TestCase):
             settings = {
                 "VERILATOR": os.environ["VERILATOR"],
                 "START_IN": folder,
-                "ARGUMENTS": "--lint-only;--top-module;mazerunner;-F;rtl/sources.f",
+                "ARGUMENTS": f"--lint-only;--top-module;{READERS[file]};-F;rtl/sources.f",
             }
             command = [os.environ["CMAKE"], *(f"-D{k}={v}" for k, v in settings.items())]
             command += ["-P", str(ROOT / "cmake/RunVerilator.cmake")]
@@ -74,7 +79,7 @@ class Tables(unittest.TestCase):
 
     def test_tables_that_belong_together_must_agree(self) -> None:
         for file, old, new, message in (
-            ("game/pieces_pkg.sv", "kind_row(8'd1, 8'd0", "kind_row(8'd20, 8'd0", "MaxSprites"),
+            (PIECES, "kind_row(8'd1, 8'd0", "kind_row(8'd20, 8'd0", "MaxSprites"),
             (TUNES, "TitleTune\n", "TitleTune, NewTune\n", "needs one heading"),
             (TUNES, BLIP, ",".join([BLIP] * 200), "MaxNotes"),
             (FONT, "#/;()", "#/;()$", "a name and 8 rows"),

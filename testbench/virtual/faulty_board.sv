@@ -25,10 +25,14 @@ module faulty_board
   logic sprite_q, tune_q;  // the bit is flipped
   initial {sprite_q, tune_q} = '0;
 
+  // After each of these edges the whole game is worked out again, so a good board has none.
+  logic fault_clock;
+  assign fault_clock = `CORE.clk_sys_i && (bad_sprite_i || bad_tune_i || bad_ram_i || bad_rule_i);
+
   /* verilator lint_off BLKSEQ */
   /* verilator lint_off BLKANDNBLK */
   /* verilator lint_off MULTIDRIVEN */
-  always @(negedge `CORE.clk_sys_i) begin
+  always @(negedge fault_clock) begin
     {sprite_q, tune_q} <= {bad_sprite_i, bad_tune_i};
     if (bad_sprite_i != sprite_q) `CORE.u_video.u_sprite_layer.images[KeyCorner][0] ^= 1'b1;
     if (bad_tune_i != tune_q) `CORE.u_sound.u_tune_player.notes[1].lead[0] ^= 1'b1;
