@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # bench [OPTION]       Measure the speed of play, of every screen (--all), of --web or of --view
-# shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 if [[ $root == *' '* ]]; then

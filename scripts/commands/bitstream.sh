@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # bitstream BOARD...   Build for an FPGA board, under build/BOARD/ (--help lists the boards)
-# shellcheck source=scripts/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../setup.sh"
 
 need_packages python3

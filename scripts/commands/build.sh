@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # build                Build the game as build/mazerunner
-# shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 (($# == 0)) || { say "build takes no arguments"; exit 2; }

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # check [PORT]         Check on a board that every frame of a minute's play equals the simulation
-# shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 if (($# > 1)) || [[ ${1:-} == -* ]]; then

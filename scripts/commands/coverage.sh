@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # coverage [BENCH...]  Count the RTL lines that the benches reach; fail on an unexplained gap
-# shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 if [[ $root == *' '* ]]; then

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # exercise NAME        Test your answer to one of the course's exercises: bounce, back or coin
-# shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 if (($# != 1)) || [[ ! -f $root/exercises/${1}_test.py ]]; then

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # export [--edition N] Write the core as Verilog-2005, in build/export/mazerunner.v
-# shellcheck source=scripts/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../setup.sh"
 
 need_packages python3

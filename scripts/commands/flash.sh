@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # flash BOARD          Program a board with openFPGALoader, building first if need be
-# shellcheck source=scripts/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../setup.sh"
 
 need_packages python3

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # generate [--check]   Write the RTL's types and constants as C++, in sim/model/rtl_types.hpp
-# shellcheck source=scripts/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../setup.sh"
 
 need_python_tools lint

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # mutate [--help]      Put one-line faults into the RTL, and count those that the benches catch
-# shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 need_packages "${play_packages[@]}" "${test_packages[@]}"

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # netlist [BOARD]      Compare an iCEBreaker build's netlist, or --bitstream, with the RTL, pin by pin
-# shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 board=icebreaker

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # pictures             Make docs/images/ again, from the game, the page and the diagrams' sources
-# shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 (($# == 0)) || { say "pictures takes no arguments"; exit 2; }

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # play [OPTION...]     Build the game and play it (--help lists the options)
-# shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 configure play </dev/null

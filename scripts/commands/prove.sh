@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # prove [NAME...]      Prove the properties in testbench/formal/ (--help lists the proofs)
-# shellcheck source=scripts/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../setup.sh"
 
 need_packages python3

@@ -3,7 +3,6 @@
 #
 # What pins a release is left alone: testbench/released, testbench/formats/samples and
 # testbench/maze/pinned_mazes.txt. examples/first-steps.replay is written by hand.
-# shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 (($# == 0)) || { say "record takes no arguments"; exit 2; }

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # refresh              Update mazerunner.core and the tables of docs/boards.md
-# shellcheck source=scripts/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../setup.sh"
 
 need_packages python3

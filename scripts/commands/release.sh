@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # release              Gather the bitstreams, the .deb, the page and the export in build/release/ (slow)
-# shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 need_packages python3

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # signoff              Build every board, again and with more seeds; check the virtual ones (slow)
-# shellcheck source=scripts/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../setup.sh"
 
 need_packages python3

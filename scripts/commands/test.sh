@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # test [NAME...]       Run all benches, or the named ones (--list, --long, --waves, --repin)
-# shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 names=()

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # view PATH...         Show your own Verilog or VHDL video design in a window (--help lists the options)
-# shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 need_python_tools view

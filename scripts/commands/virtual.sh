@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # virtual BOARD        Simulate a board, with its serial port on a pseudo-terminal
-# shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 configure default

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # web [--test]         Build the game as one page, build/web/mazerunner.html, or test that in Chromium
-# shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 if (($# > 0)) && [[ $1 != --test ]]; then
