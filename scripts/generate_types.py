@@ -7,8 +7,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from pyslang.driver import CommandLineOptions, Driver
-
+import slang_driver
 from flow.boards import core_sources, shared_sources
 
 HEADER = Path("sim/model/rtl_types.hpp")
@@ -99,13 +98,8 @@ def fingerprint(package: Path) -> str:
 
 
 def header(files: list[Path]) -> str:
-    driver = Driver()
-    driver.addStandardArgs()
-    if not (
-        driver.parseCommandLine(f"slang {' '.join(map(str, files))}", CommandLineOptions())
-        and driver.processOptions()
-        and driver.parseAllSources()
-    ):
+    driver = slang_driver.parse(" ".join(map(str, files)))
+    if driver is None:
         sys.exit("run: slang cannot read the packages; see ./run lint")
     compilation = driver.createCompilation()
     if any(each.isError() for each in compilation.getAllDiagnostics()):

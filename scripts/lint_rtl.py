@@ -5,8 +5,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from pyslang.driver import CommandLineOptions, Driver
-
+import slang_driver
 from flow.boards import BOARDS, RTL, Board, core_sources, hdmi_builds, shared_sources
 from flow.rigs import BENCH, has_rig, rig_of, rig_sources
 from prove.proofs import FORMAL, PROOFS
@@ -91,16 +90,9 @@ def passes_verilator(design: Design) -> bool:
 
 
 def passes_slang(design: Design) -> bool:
-    driver = Driver()
-    driver.addStandardArgs()
     files = " ".join([*(f'"{each}"' for each in design.parameters), *map(str, design.files)])
-    command = f"slang -Werror --top {design.top} {files}"
-    return bool(
-        driver.parseCommandLine(command, CommandLineOptions())
-        and driver.processOptions()
-        and driver.parseAllSources()
-        and driver.runFullCompilation(quiet=True)
-    )
+    driver = slang_driver.parse(f"-Werror --top {design.top} {files}")
+    return driver is not None and driver.runFullCompilation(quiet=True)
 
 
 def main() -> None:

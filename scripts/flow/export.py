@@ -17,7 +17,7 @@ HEADING = """// MazeRunner, edition {edition}, written by ./run export. Edit rtl
 def export(edition: int = 2, file: Path = FILE, *, first_values: bool = True) -> None:
     """Without first values, a simulator with four states shows what depends on them."""
     (ROOT / FOLDER).mkdir(parents=True, exist_ok=True)
-    draft, script, log = FOLDER / "draft.v", FOLDER / "export.ys", FOLDER / "export.log"
+    draft = FOLDER / "draft.v"
     sources = " ".join(map(str, core_sources()))
     commands = [
         f"{READ_SLANG} --ignore-assertions --top mazerunner -G Edition={edition} {sources}",
@@ -30,8 +30,7 @@ def export(edition: int = 2, file: Path = FILE, *, first_values: bool = True) ->
         "check -assert",
         f"write_verilog -noattr -noparallelcase {draft}",
     ]
-    (ROOT / script).write_text("\n".join(commands) + "\n")
-    tools.run("yosys", ["-q", "-l", str(log), "-s", str(script)], log)
+    tools.run_yosys(FOLDER, "export", commands)
     (ROOT / file).write_text(HEADING.format(edition=edition) + (ROOT / draft).read_text())
     (ROOT / draft).unlink()
 

@@ -12,8 +12,8 @@ def write_netlist(board: Board) -> None:
     if not synthesis.is_fresh(synthesis.netlist_of(board)):
         bitstream.say(board, "synthesizing")
         synthesis.synthesize(board)
-    synthesis.run_yosys(
-        board,
+    tools.run_yosys(
+        board.out,
         "netlist",
         [
             f"read_json {synthesis.netlist_of(board)}",
@@ -42,7 +42,7 @@ def main() -> None:
     arguments = parser.parse_args()
     board = BOARDS[arguments.board]
     (write_bitstream if arguments.bitstream else write_netlist)(board)
-    synthesis.run_yosys(board, "cells", [f"write_file {board.out}/cells.v +/ice40/cells_sim.v"])
+    tools.run_yosys(board.out, "cells", [f"write_file {board.out}/cells.v +/ice40/cells_sim.v"])
 
 
 if __name__ == "__main__":

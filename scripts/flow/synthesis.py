@@ -35,13 +35,6 @@ def clear_folder(board: Board) -> None:
     (ROOT / board.out).mkdir(parents=True)
 
 
-def run_yosys(board: Board, job: str, commands: list[str]) -> None:
-    """Keeps the script beside its log, so that it can be run again by hand."""
-    script, log = board.out / f"{job}.ys", board.out / f"{job}.log"
-    (ROOT / script).write_text("\n".join(commands) + "\n")
-    tools.run("yosys", ["-q", "-l", str(log), "-s", str(script)], log)
-
-
 def roms_with_holes(dump: str) -> set[str]:
     """read_slang can turn what an initial block computes into x, without a warning."""
     words = re.findall(r'MEMID "\\*([^"]+)".*?connect .DATA (\S+)', dump, re.DOTALL)
@@ -72,8 +65,8 @@ def synthesize(board: Board) -> Counter[str]:
     sources = " ".join([primitives, *map(str, board.sources())])
     parameters = f"-D MAZERUNNER_SOURCES_ID=32'd{sources_id()}" + " -G Hdmi=1" * board.hdmi
     synthesis = f"{board.family.synthesis} {board.synthesis_options} -top {board.top}"
-    run_yosys(
-        board,
+    tools.run_yosys(
+        board.out,
         "synthesis",
         [
             f"{READ_SLANG} --ignore-assertions --top {board.top} {parameters} {sources}",

@@ -97,6 +97,13 @@ def run(program: str, options: list[str], log: Path) -> None:
         raise FlowError(f"{program} failed; see {log}\n  {quoted}")
 
 
+def run_yosys(folder: Path, job: str, commands: list[str]) -> None:
+    """Keeps the script beside its log, so that it can be run again by hand."""
+    script, log = folder / f"{job}.ys", folder / f"{job}.log"
+    (ROOT / script).write_text("\n".join(commands) + "\n")
+    run("yosys", ["-q", "-l", str(log), "-s", str(script)], log)
+
+
 def exit_with(main: Callable[[], None]) -> None:
     """Runs a command's main function, and turns a FlowError into one message and status 1."""
     try:

@@ -51,9 +51,7 @@ def write_circuits(proof: Proof) -> None:
         commands.append(f"{write} -ywmap {stem}.json {stem}.aig")
         if circuit != "covers":  # only a counterexample is replayed into a waveform
             commands.append(f"{write} -ascii -vmap {stem}.map {stem}.aag")
-    script = proof.out / "circuits.ys"
-    (ROOT / script).write_text("\n".join(commands) + "\n")
-    tools.run("yosys", ["-s", str(script)], proof.out / "circuits.log")
+    tools.run_yosys(proof.out, "circuits", commands)
 
 
 def labels_in(proof: Proof, circuit: str) -> list[str]:

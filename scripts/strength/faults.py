@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pyslang.driver import CommandLineOptions, Driver
-
+import slang_driver
 from flow.boards import RTL, core_sources, hdmi_builds, one_for_each_top
 
 SWAPPED_OPERATORS = {
@@ -122,14 +121,8 @@ def changes(node: Any) -> Iterator[tuple[Any, str]]:
 
 
 def sites_in(top: str, files: list[Path], options: str = "") -> set[tuple[Path, int, int, str]]:
-    driver = Driver()
-    driver.addStandardArgs()
-    command = f"slang --top {top} {options} {' '.join(map(str, files))}"
-    if not (
-        driver.parseCommandLine(command, CommandLineOptions())
-        and driver.processOptions()
-        and driver.parseAllSources()
-    ):
+    driver = slang_driver.parse(f"--top {top} {options} {' '.join(map(str, files))}")
+    if driver is None:
         raise SystemExit(f"slang cannot read {top}; see ./run lint")
 
     def place(syntax: Any) -> tuple[Path, int, int]:
