@@ -7,13 +7,8 @@ interface Board extends SerialPortFilter {
   usbInterface: number;
 }
 
-const BOARDS: Board[] = JSON.parse(element("boards").textContent ?? "");
+export const BOARDS: Board[] = JSON.parse(element("boards").textContent ?? "");
 const ORDINALS = ["first", "second", "third", "fourth"];
-
-export const USB_FILTERS: SerialPortFilter[] = BOARDS.map(({ usbVendorId, usbProductId }) => ({
-  usbVendorId,
-  usbProductId,
-}));
 
 /** A bridge's ports all have one name in the browser's list, and a filter cannot tell them apart. */
 export function whichPort(): string {

@@ -1,8 +1,14 @@
 // The page's end of the worker.
 import { fromBase64, gunzip } from "./bytes";
+import type { Core } from "./core";
 import { element } from "./dom";
 import type { Call, Report } from "./messages";
 import type { Simulation } from "./simulation";
+
+/** What the page can call. The core answers where the simulation has nothing to add. */
+type Game = Simulation & Pick<Core, Controls | Records>;
+type Controls = "hold" | "pause" | "pauseOrResume";
+type Records = "recording" | "mazeLink" | "addScores" | "isSave" | "writeSave";
 
 /** One of the files that bundle.py packs into the page. */
 export function packedFile(id: string): Promise<Uint8Array> {
@@ -33,16 +39,16 @@ export class Connection {
     };
   }
 
-  call<Method extends keyof Simulation>(
+  call<Method extends keyof Game>(
     method: Method,
-    ...args: Parameters<Simulation[Method]>
-  ): Promise<ReturnType<Simulation[Method]>> {
+    ...args: Parameters<Game[Method]>
+  ): Promise<ReturnType<Game[Method]>> {
     const call: Call = { id: ++this.lastId, method, args };
     const buffers = call.args.filter((each): each is ArrayBuffer => each instanceof ArrayBuffer);
     this.worker.postMessage(call, buffers);
     return new Promise((resolve, reject) => {
       this.waiting.set(call.id, (value, error) =>
-        error ? reject(new Error(error)) : resolve(value as ReturnType<Simulation[Method]>),
+        error ? reject(new Error(error)) : resolve(value as ReturnType<Game[Method]>),
       );
     });
   }

@@ -1,7 +1,7 @@
 // The keyboard as two pads and a few commands, with the desktop program's keys.
 import { openDialog } from "./dom";
 import { focusGame, isForControl } from "./focus";
-import { Layout, showKeys } from "./layout";
+import { Layout } from "./layout";
 import type { Button, Held, Pads } from "./pads";
 
 export type Command = "escape" | "pause" | "mute" | "help" | "inside" | "freeze" | "step" | "full";
@@ -50,7 +50,6 @@ const COMMANDS: Record<string, Command | undefined> = {
 /** `obey` returns false to leave the key to the browser. */
 export function listenToKeyboard(pads: Pads, obey: (command: Command) => boolean): void {
   const layout = new Layout(Object.keys(BY_POSITION));
-  layout.onChange = () => showKeys(layout);
   layout.askBrowser();
 
   const down = new Map<string, Held[]>();

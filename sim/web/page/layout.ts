@@ -11,8 +11,6 @@ function usPositionOf(letter: string): string {
 }
 
 export class Layout {
-  onChange: () => void = () => {};
-
   /** What each position types, as far as that is known. */
   private typed = new Map<string, string>();
 
@@ -22,7 +20,7 @@ export class Layout {
   async askBrowser(): Promise<void> {
     const told = await navigator.keyboard?.getLayoutMap().catch(() => undefined);
     this.typed = new Map([...(told ?? []), ...this.typed]);
-    this.onChange();
+    showKeys(this);
   }
 
   learn({ code, key, shiftKey }: KeyboardEvent): void {
@@ -34,7 +32,7 @@ export class Layout {
     if (known !== undefined) this.typed.clear();
     this.typed.set(code, typed);
     this.askBrowser();
-    this.onChange();
+    showKeys(this);
   }
 
   /** A letter or a key's name, in lower case. */
@@ -75,7 +73,7 @@ export class Layout {
 }
 
 /** Writes the user's own keys into the help and the footer. */
-export function showKeys(layout: Layout): void {
+function showKeys(layout: Layout): void {
   for (const label of document.querySelectorAll<HTMLElement>("[data-letter], [data-position]")) {
     const { letter, position = "" } = label.dataset;
     label.textContent = letter ? layout.labelFor(letter) : layout.labelAt(position);

@@ -1,5 +1,5 @@
 // A board's serial port, through Web Serial. It only carries bytes: the core speaks the protocol.
-import { USB_FILTERS } from "./boards";
+import { BOARDS } from "./boards";
 import { messageOf } from "./messages";
 
 const BAUD_RATE = 19_200;
@@ -7,7 +7,7 @@ const BAUD_RATE = 19_200;
 /** The browser lists only the known boards' bridges, unless `anyPort` is set. */
 export async function choosePort(anyPort: boolean): Promise<SerialPort> {
   const port = await navigator.serial
-    ?.requestPort(anyPort ? {} : { filters: USB_FILTERS })
+    ?.requestPort(anyPort ? {} : { filters: BOARDS })
     .catch((error: DOMException) => {
       if (error.name !== "NotFoundError") throw error;
     });

@@ -84,32 +84,8 @@ export class Simulation {
     this.show();
   }
 
-  hold(pad1: string, pad2: string): void {
-    this.core.hold(pad1, pad2);
-  }
-  pause(): void {
-    this.core.pause();
-  }
-  pauseOrResume(): void {
-    this.core.pauseOrResume();
-  }
-  recording(): string {
-    return this.core.recording();
-  }
-  mazeLink(): string {
-    return this.core.mazeLink();
-  }
-  addScores(best: Scores): void {
-    this.core.addScores(best);
-  }
-  isSave(bytes: Uint8Array): boolean {
-    return this.core.isSave(bytes);
-  }
   readSave(bytes: Uint8Array): Scores {
     return unwrapped(this.core.readSave(bytes));
-  }
-  writeSave(best: Scores): Uint8Array {
-    return this.core.writeSave(best);
   }
 
   receive(bytes: Uint8Array): void {

@@ -57,7 +57,7 @@ export class StateDiagram {
       for (const [i, to] of way.entries()) add(svg, "path", { d: path(way[i - 1] ?? "", to) });
     }
     for (const [name, { x, y }] of Object.entries(PLACES as Record<string, Point>)) {
-      const box = add(svg, "g", { transform: `translate(${x} ${y})`, "data-state": name });
+      const box = add(svg, "g", { transform: `translate(${x} ${y})` });
       const [width, height] = [2 * HALF_WIDTH, 2 * HALF_HEIGHT];
       add(box, "rect", { x: -HALF_WIDTH, y: -HALF_HEIGHT, width, height, rx: 5 });
       add(box, "text", { y: 4 }).textContent = name;

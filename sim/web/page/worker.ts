@@ -1,5 +1,5 @@
-// The worker: loads the core, and passes the page's calls to the simulation.
-import type { LoadCore } from "./core";
+// The worker: loads the core, and passes each of the page's calls to the simulation or to the core.
+import type { Core, LoadCore } from "./core";
 import { type Call, messageOf, type Report } from "./messages";
 import { Simulation } from "./simulation";
 
@@ -11,17 +11,20 @@ function report(message: Report, transfer: Transferable[] = []): void {
 }
 
 // The first message is the module's bytes.
-let loading: Promise<Simulation> | undefined;
+let loading: Promise<Core> | undefined;
+let simulation: Simulation | undefined;
 
 self.onmessage = async (event: MessageEvent<Call | Uint8Array>): Promise<void> => {
   const call = event.data;
   if (call instanceof Uint8Array) {
-    loading = loadCore({ wasmBinary: call }).then((core) => new Simulation(core, report));
+    loading = loadCore({ wasmBinary: call });
     return;
   }
   try {
-    const simulation = (await loading) as Simulation;
-    const value = Reflect.apply(Reflect.get(simulation, call.method), simulation, call.args);
+    const core = (await loading) as Core;
+    simulation ??= new Simulation(core, report);
+    const target = call.method in simulation ? simulation : core;
+    const value = Reflect.apply(Reflect.get(target, call.method), target, call.args);
     report({ kind: "answer", id: call.id, value });
   } catch (error) {
     report({ kind: "answer", id: call.id, error: messageOf(error) });
