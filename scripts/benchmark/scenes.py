@@ -16,7 +16,23 @@ PROGRAM = str(BUILD / "mazerunner")
 SIDES = (("Up", 0, -1), ("Right", 1, 0), ("Down", 0, 1), ("Left", -1, 0))
 PATIENCE = 5000  # frames
 
-Cell = tuple[int, int]
+
+def way_to(targets: list[dict[str, int]], game: dict[str, Any]) -> str | None:
+    """Player 1's first move to the nearest target: "-" on one, and None if there is no way."""
+    start = (game["players"][0]["x"], game["players"][0]["y"])
+    first_move = {start: "-"}
+    queue = deque([start])
+    while queue:
+        x, y = cell = queue.popleft()
+        if any(cell == (each["x"], each["y"]) for each in targets):
+            return first_move[cell]
+        for side, (button, dx, dy) in enumerate(SIDES):
+            to = (x + dx, y + dy)
+            inside = 0 <= to[0] < game["cols"] and 0 <= to[1] < game["rows"]
+            if inside and to not in first_move and int(game["walls"][y][x], 16) >> side & 1:
+                first_move[to] = button if cell == start else first_move[cell]
+                queue.append(to)
+    return None
 
 
 class Player:
@@ -52,23 +68,7 @@ class Player:
             self.step_towards(targets())
 
     def step_towards(self, targets: list[dict[str, int]]) -> None:
-        self.hold(self._way_to({(each["x"], each["y"]) for each in targets}))
-
-    def _way_to(self, targets: set[Cell]) -> str:
-        start = (self.now["players"][0]["x"], self.now["players"][0]["y"])
-        first_move = {start: "-"}
-        queue = deque([start])
-        while queue:
-            x, y = cell = queue.popleft()
-            if cell in targets:
-                return first_move[cell]
-            for side, (button, dx, dy) in enumerate(SIDES):
-                to = (x + dx, y + dy)
-                inside = 0 <= to[0] < self.now["cols"] and 0 <= to[1] < self.now["rows"]
-                if inside and to not in first_move and int(self.now["walls"][y][x], 16) >> side & 1:
-                    first_move[to] = button if cell == start else first_move[cell]
-                    queue.append(to)
-        return "-"
+        self.hold(way_to(targets, self.now) or "-")
 
 
 @dataclass(frozen=True)

@@ -11,20 +11,25 @@ from web.bundle import PAGE
 
 URL = PAGE.as_uri()
 
-# Keeps what the worker last reported, and lets a test call it as the page does.
+# Keeps what the worker last reported, and lets a test call it as the page does. Once a test
+# has made an array `calls`, the page's own calls are added to it.
 LISTEN = """
 window.Worker = class extends Worker {
   constructor(url) {
     super(url);
-    window.seen ??= { worker: this, url, pictures: 0, sounds: 0, calls: 0 };
+    window.seen ??= { worker: this, pictures: 0, sounds: 0, lastId: 0 };
     this.addEventListener("message", ({ data }) => {
       if (data.status) Object.assign(seen, { status: data.status, inside: data.inside });
       if (data.kind === "picture" && seen.pictures++ === 0) seen.firstPicture = performance.now();
     });
   }
+  postMessage(call, transfer) {
+    window.calls?.push([call.method, ...call.args].join(" "));
+    super.postMessage(call, transfer);
+  }
 };
 window.call = (method, ...args) => new Promise((resolve) => {
-  const id = --seen.calls;
+  const id = --seen.lastId;
   seen.worker.addEventListener("message", function answer({ data }) {
     if (data.id !== id) return;
     seen.worker.removeEventListener("message", answer);

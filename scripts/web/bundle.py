@@ -6,12 +6,10 @@ import json
 import re
 import subprocess
 import sys
-from pathlib import Path
 from string import Template
 
-from flow.boards import one_for_each_top
+from flow.boards import ROOT, one_for_each_top
 
-ROOT = Path(__file__).resolve().parents[2]
 SOURCES = ROOT / "sim/web/page"
 FOLDER = ROOT / "build/web"
 PAGE = FOLDER / "mazerunner.html"

@@ -15,11 +15,7 @@ window.unplug = (index) => announce("gamepaddisconnected", gamepads.splice(index
 """
 # Sets a button or an axis for one poll at least, and gives what the page then holds.
 PUSH = """async ([index, kind, number, value, patience]) => {
-  const held = [];
-  seen.worker.postMessage = (call, transfer) => {
-    if (call.method === "hold") held.push(call.args.join(" "));
-    Worker.prototype.postMessage.call(seen.worker, call, transfer);
-  };
+  window.calls = [];
   const inputs = gamepads[index][kind];
   for (const each of [value, inputs[number]]) {
     inputs[number] = each;
@@ -28,6 +24,7 @@ PUSH = """async ([index, kind, number, value, patience]) => {
       await new Promise((resolve) => setTimeout(resolve));
     }
   }
+  const held = calls.flatMap((call) => /^hold (.*)/.exec(call)?.[1] ?? []);
   return held.filter((pads) => pads !== "- -");
 }"""
 A, B, SELECT, START, UP, DOWN = 0, 1, 8, 9, 12, 13

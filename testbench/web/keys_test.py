@@ -15,12 +15,10 @@ RUSSIAN = dict(zip(US_POSITIONS, "йцукенгшщзфывапролджячс
 
 # What the page does about a key, as the calls that it makes to its worker.
 TRY_KEY = """([code, key]) => {
-  const calls = [];
+  window.calls = [];
   const mute = document.getElementById("do-mute");
   const wasMuted = mute.ariaPressed;
-  seen.worker.postMessage = ({ method, args }) => calls.push([method, ...args].join(" "));
   for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code, key }));
-  delete seen.worker.postMessage;
   if (mute.ariaPressed !== wasMuted) calls.push("mute");
   return calls.filter((call) => !["hold - -", "setSpeed normal"].includes(call));
 }"""
@@ -93,13 +91,7 @@ class Focus(PageTest):
         self.assertIn("hold Start -", self.calls_for("Enter"))
 
     def calls_for(self, key):
-        self.page.evaluate("""() => {
-          window.calls = [];
-          seen.worker.postMessage = (call, transfer) => {
-            calls.push([call.method, ...call.args].join(" "));
-            Worker.prototype.postMessage.call(seen.worker, call, transfer);
-          };
-        }""")
+        self.page.evaluate("window.calls = []")
         self.page.keyboard.press(key)
         return self.page.evaluate("calls")
 

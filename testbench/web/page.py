@@ -7,6 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from benchmark.scenes import way_to
 from web.browser import LISTEN, URL, chromium
 from web.bundle import ROOT
 
@@ -131,25 +132,8 @@ class PageTest(unittest.TestCase):
         """Taps one direction at a time, and looks where that has led."""
         self.until_state("play")
         while (game := self.game())["state"] != "win":
-            tap(way_on(game))
+            way = way_to(game["keys"] or [game["exit"]], game)
+            self.assertIsNotNone(way, "no way to a goal")
+            tap("Up" if way == "-" else way)
             self.wait_frames(11)
         self.until_state("win")
-
-
-def way_on(game):
-    player = game["players"][0]
-    goals = [(goal["x"], goal["y"]) for goal in game["keys"] or [game["exit"]]]
-    first_move = {(player["x"], player["y"]): None}
-    cells = list(first_move)
-    for x, y in cells:
-        if (x, y) in goals:
-            return first_move[x, y] or "Up"
-        for bit, (move, dx, dy) in enumerate(
-            (("Up", 0, -1), ("Right", 1, 0), ("Down", 0, 1), ("Left", -1, 0))
-        ):
-            to = (x + dx, y + dy)
-            inside = 0 <= to[0] < game["cols"] and 0 <= to[1] < game["rows"]
-            if inside and int(game["walls"][y][x], 16) >> bit & 1 and to not in first_move:
-                first_move[to] = first_move[x, y] or move
-                cells.append(to)
-    raise AssertionError("no way to a goal")
