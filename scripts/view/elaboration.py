@@ -1,6 +1,5 @@
 """What slang finds when it elaborates a design's preprocessed text."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -73,10 +72,9 @@ class Elaboration:
         inside = [each for each in members if each.kind in VALUES and each.type.isIntegral]
         return [*ports.values(), *(port_of(e, "INSIDE") for e in inside if e.name not in ports)]
 
-    def names(self) -> Iterator[str]:
+    def names(self) -> list[str]:
         """Of all the signals and modules in use."""
-        for symbol in self._in_use(*VALUES, SymbolKind.InstanceBody):
-            yield symbol.name
+        return [symbol.name for symbol in self._in_use(*VALUES, SymbolKind.InstanceBody)]
 
     def memory_files(self) -> dict[str, Place]:
         """The names that are given to $readmemh and $readmemb."""

@@ -42,27 +42,22 @@ class Limits(unittest.TestCase):
         constraints={"pixel": 30, "system": 1},
     )
 
-    def assert_falls_short(self, result: Summary, complaint: str) -> None:
-        self.assertEqual(summary.shortfalls(ICEBREAKER, result), [complaint])
+    def shortfalls(self, **changes: Any) -> list[str]:
+        return summary.shortfalls(ICEBREAKER, replace(self.GOOD, **changes))
 
     def test_a_build_at_the_limits_passes(self) -> None:
-        self.assertEqual(summary.shortfalls(ICEBREAKER, self.GOOD), [])
+        self.assertEqual(self.shortfalls(), [])
 
-    def test_one_cell_too_many(self) -> None:
-        result = replace(self.GOOD, cells=4951)
-        self.assert_falls_short(result, "4,951 cells are over the budget of 4,950")
-
-    def test_a_slow_clock(self) -> None:
-        result = replace(self.GOOD, fmax={"pixel": 29.9, "system": 9})
-        self.assert_falls_short(result, "the pixel clock reaches 29.90 MHz, not 30.00")
-
-    def test_a_constraint_that_did_not_take(self) -> None:
-        result = replace(self.GOOD, constraints={"pixel": 12, "system": 1})
-        self.assert_falls_short(result, "the pixel clock is not constrained to 30 MHz")
-
-    def test_a_clock_that_nobody_meant(self) -> None:
-        result = replace(self.GOOD, fmax={**self.GOOD.fmax, "vsync": 200})
-        self.assert_falls_short(result, "unexpected clock vsync")
+    def test_each_way_to_fall_short_is_named(self) -> None:
+        for complaint, change in {
+            "4,951 cells are over the budget of 4,950": {"cells": 4951},
+            "the pixel clock reaches 29.90 MHz, not 30.00": {"fmax": {"pixel": 29.9, "system": 9}},
+            "the pixel clock is not constrained to 30 MHz": {
+                "constraints": {"pixel": 12, "system": 1}
+            },
+            "unexpected clock vsync": {"fmax": {**self.GOOD.fmax, "vsync": 200}},
+        }.items():
+            self.assertEqual(self.shortfalls(**change), [complaint])
 
     def test_paths_between_clocks_and_to_the_pins(self) -> None:
         def path(start: str, end: str, *delays: float) -> dict[str, Any]:
@@ -80,9 +75,8 @@ class Limits(unittest.TestCase):
                 path("<async>", "<async>", 1),
             ],
         }
-        paths = summary.from_report(ICEBREAKER, report).paths
         self.assertEqual(
-            summary.shortfalls(ICEBREAKER, replace(self.GOOD, paths=paths)),
+            self.shortfalls(paths=summary.from_report(ICEBREAKER, report).paths),
             [
                 "a path from pixel to pins takes 13.5 ns, over 13",
                 "unexpected path from pins to pins",
@@ -170,14 +164,10 @@ class Products(unittest.TestCase):
     """In a scratch project, with a stand-in for the tools."""
 
     def setUp(self) -> None:
-        scratch = tempfile.TemporaryDirectory()
-        self.addCleanup(scratch.cleanup)
-        self.root = Path(scratch.name)
-        self.addCleanup(mock.patch.stopall)
+        self.root = Path(self.enterContext(tempfile.TemporaryDirectory()))
         for module in (bitstream, synthesis):
-            mock.patch.object(module, "ROOT", self.root).start()
-        mock.patch.object(bitstream, "say").start()
-        self.tool = mock.patch("flow.tools.run").start()
+            self.enterContext(mock.patch.object(module, "ROOT", self.root))
+        self.tool = self.enterContext(mock.patch("flow.tools.run"))
 
     def write(self, path: Path, text: str = "") -> Path:
         (self.root / path).parent.mkdir(parents=True, exist_ok=True)

@@ -5,8 +5,8 @@ import io
 import itertools
 import tempfile
 import unittest
-from collections.abc import Sequence
 from pathlib import Path
+from unittest import mock
 
 from strength.coverage import Point, read_points, verdict
 from strength.explanations import FILE, read_explanations
@@ -26,14 +26,9 @@ class Search(unittest.TestCase):
         self.assertEqual(culprits(range(8), lambda group: len(group) > 1), [])
 
     def test_clears_the_innocent_in_one_run(self) -> None:
-        runs = []
-
-        def fails(group: Sequence[int]) -> bool:
-            runs.append(group)
-            return False
-
+        fails = mock.Mock(return_value=False)
         self.assertEqual(culprits(range(100), fails), [])
-        self.assertEqual(len(runs), 1)
+        fails.assert_called_once()
 
 
 def record(file: str, instance: str, count: int) -> str:
