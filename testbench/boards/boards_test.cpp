@@ -69,12 +69,7 @@ TEST_P(Board, HasAPixelClockWithinHalfAPercentOfTheStandard) {
   EXPECT_NEAR(bench.receiver().pixel_mhz(), GetParam().pixel_mhz, 0.001);
 }
 
-TEST_P(Board, ChangesVsyncOnHsyncsLeadingEdge) {
-  BoardOnBench bench(GetParam());
-  bench.run_for(17ms);  // a frame, so one pulse
-  EXPECT_EQ(bench.receiver().vsync_offsets(), (std::vector{0, 0}));
-}
-
+// The monitor checks the syncs meanwhile, and that vsync changes on hsync's leading edge.
 void compare_with_the_bare_core(const BoardFacts& board) {
   BoardOnBench bench(board);
   CoreOnBench core;

@@ -115,17 +115,7 @@ void VideoReceiver::receive_tmds_symbols() {
   }
 }
 
-void VideoReceiver::time_syncs(VgaPins pixel) {
-  if (since_hsync_) ++*since_hsync_;
-  if ((last_pixel_ & ~pixel & kVgaHsyncN) != 0) since_hsync_ = 0;
-  if (since_hsync_ && ((last_pixel_ ^ pixel) & kVgaVsyncN) != 0) {
-    vsync_offsets_.push_back(*since_hsync_);
-  }
-  last_pixel_ = pixel;
-}
-
 void VideoReceiver::show(VgaPins pixel) {
-  time_syncs(pixel);
   unshown_.push_back(pixel);
   if (unshown_.size() < VgaMonitor::kClocksPerLine) return;
   monitor_.watch(unshown_);

@@ -23,25 +23,18 @@ class VideoReceiver {
   const HdmiReceiver& hdmi() const { return hdmi_; }
   // Measured over the last period of the socket's clock, or of hsync.
   double pixel_mhz() const;
-  // For each edge of vsync so far, the pixel clocks since hsync last fell.
-  const std::vector<int>& vsync_offsets() const { return vsync_offsets_; }
 
  private:
   bool starts_period(std::uint16_t pins) const;
   void sample_period(int count);
   void receive_vga_line();
   void receive_tmds_symbols();
-  void time_syncs(VgaPins pixel);
   void show(VgaPins pixel);
 
   VideoSocket socket_;
   HdmiReceiver hdmi_;
   VgaMonitor monitor_;
   std::vector<VgaPins> unshown_;
-
-  VgaPins last_pixel_ = 0;
-  std::optional<int> since_hsync_;
-  std::vector<int> vsync_offsets_;
 
   std::uint16_t pins_ = 0;
   std::vector<BoardPins> changes_;  // since the period began

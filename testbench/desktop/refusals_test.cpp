@@ -139,6 +139,7 @@ TEST_F(RefusalTest, ABadLineFromABotKeepsTheRecordingBesideTheOldOne) {
 TEST_F(RefusalTest, OutputsThatCannotBeWritten) {
   const std::string start = "mazerunner --no-video --frames 9000 ";
   expect(1, start + "--record old --state-log no/log", "cannot write no/log: No such file");
+  expect(1, start + "--record .", "cannot write .: Is a directory");
   expect(1, start + "--record old --save no/flash", "cannot write no/flash");
   expect(1, start + "--state-log - >&-", "cannot write standard output");
   expect(1, "ulimit -f 8; " + start + "--state-log old", "cannot write old: File too large");

@@ -27,10 +27,6 @@ std::string refusal(const std::string& text) {
   return "accepted";
 }
 
-TEST(ReplayReader, ReadsVersion1) {
-  EXPECT_EQ(read_replay(read_file(SAMPLES "/version-1.replay")), kSample);
-}
-
 TEST(ReplayReader, NeedsNoHeaderAndNoSecondPad) {
   EXPECT_EQ(read_replay("5 Start"), (Replay{std::nullopt, {{5, {Start, None}}}}));
   EXPECT_EQ(read_replay("seed 4294967295"), (Replay{4294967295, {}}));
@@ -197,12 +193,9 @@ std::string record(const Replay& replay, Edition edition = Edition::FirstEdition
   return recording.text();
 }
 
-TEST(Recording, WritesVersion1) {
-  EXPECT_EQ(record(kSample), read_file(SAMPLES "/version-1.replay"));
-}
-
-TEST(Recording, WritesALaterEditionAsThatVersion) {
-  for (const Edition edition : {Edition::SecondEdition, Edition::ThirdEdition}) {
+TEST(Recording, WritesEachEditionAsThatVersionWhichIsReadBack) {
+  for (const Edition edition :
+       {Edition::FirstEdition, Edition::SecondEdition, Edition::ThirdEdition}) {
     const std::string sample =
         read_file(SAMPLES "/version-" + std::to_string(number_of(edition)) + ".replay");
     EXPECT_EQ(record(kSample, edition), sample);

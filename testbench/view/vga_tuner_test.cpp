@@ -5,6 +5,7 @@
 
 #include "formats/errors.hpp"
 #include "view/design_bench.hpp"
+#include "view/video_modes.hpp"
 
 namespace mazerunner {
 namespace {
@@ -17,16 +18,9 @@ using testing::ThrowsMessage;
 
 Rgb12 colour_at(int x, int y) { return static_cast<Rgb12>(1 + (x * 7 + y * 13) % 0xFFF); }
 
-struct Axis {
-  int visible;
-  int sync_start;
-  int sync_width;
-  int total;
-};
-
 struct Signal {
-  Axis across{640, 656, 96, 800};
-  Axis down{480, 490, 2, 525};
+  Sweep across{640, 656, 96, 800};
+  Sweep down{480, 490, 2, 525};
   int clocks_per_pixel = 1;
   int late = 0;  // the colours, in pixels
   int vsync_column = 0;
@@ -103,11 +97,12 @@ TEST(VgaTuner, ShowsTimingThatIsALittleOffAndSaysSo) {
 }
 
 TEST(VgaTuner, KnowsTheStandardModesThoughTheirEdgesAreBlack) {
-  for (const auto& [across, down] : {std::pair<Axis, Axis>{{256, 263, 23, 309}, {240, 254, 3, 262}},
-                                     {{640, 656, 96, 800}, {480, 490, 2, 525}},
-                                     {{720, 736, 62, 858}, {480, 489, 6, 525}},
-                                     {{800, 840, 128, 1056}, {600, 601, 4, 628}},
-                                     {{1280, 1390, 40, 1650}, {720, 725, 5, 750}}}) {
+  for (const auto& [across, down] :
+       {std::pair<Sweep, Sweep>{{256, 263, 23, 309}, {240, 254, 3, 262}},
+        {{640, 656, 96, 800}, {480, 490, 2, 525}},
+        {{720, 736, 62, 858}, {480, 489, 6, 525}},
+        {{800, 840, 128, 1056}, {600, 601, 4, 628}},
+        {{1280, 1390, 40, 1650}, {720, 725, 5, 750}}}) {
     EXPECT_THAT(expect_whole_picture({.across = across, .down = down, .margin = 30}), IsEmpty());
   }
 }

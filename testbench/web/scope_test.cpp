@@ -62,10 +62,7 @@ TEST_F(ScopeTest, TheWavesHaveTheSyncsThePadsAndAtPowerUpTheFlash) {
 }
 
 TEST_F(ScopeTest, TheBeamPartsTheNewPictureFromTheOld) {
-  run_.run_frame(Raster::Draw);
-  run_.run_frame(Raster::Draw);
-  run_.run_frame(Raster::Draw);
-  run_.run_frame(Raster::Draw);
+  for (int frame = 0; frame < 4; ++frame) run_.run_frame(Raster::Draw);
   const Picture before = scope().picture(0);
   const Picture& after = run_.console().picture();
   EXPECT_TRUE(scope().picture(kFrame) == after);

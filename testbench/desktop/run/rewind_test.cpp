@@ -120,17 +120,6 @@ TEST_F(RewindTest, ARewoundGameSetsNoBestScoreButTheNextDoes) {
 
 constexpr const char* kForfeit = "rewound: this game sets no best score";
 
-TEST_F(RewindTest, RewindingWhileTheFirstMazeIsCarvedForfeitsNothing) {
-  const Options options{.seed = 1, .quick_start = kShortGame, .no_video = true};
-  Run run(options, stop_);
-  run_until(run, State::Generate);
-  idle(run, 6);
-  go_back(run, 4);
-  ASSERT_EQ(run.console().state().state, State::Generate);
-  EXPECT_TRUE(win(run).new_best);
-  EXPECT_THAT(run.take_notices(), testing::IsEmpty());
-}
-
 TEST_F(RewindTest, AMazeThatWasPlayedStaysForfeitedFromHoweverFarBack) {
   for (const State back_to : {State::Generate, State::Options}) {
     const Options options{.seed = 1, .quick_start = kShortGame, .no_video = true};
@@ -177,7 +166,9 @@ TEST_F(RewindTest, ABestScoreIsForfeitedAndSaidToBeExactlyWhenPlayWasTakenBack) 
     const bool was_played = run.console().state().state != State::Generate;
     go_back(run, 1 + random.below(run.frames_run() - carving_began - 1));
     EXPECT_EQ(win(run).new_best, !was_played);
-    EXPECT_EQ(std::ranges::count(run.take_notices(), kForfeit) > 0, was_played);
+    const std::vector<std::string> notices = run.take_notices();
+    EXPECT_EQ(notices.empty(), !was_played);
+    EXPECT_THAT(notices, testing::Each(testing::StrEq(kForfeit)));
     seen.insert(was_played);
   }
   EXPECT_EQ(seen.size(), 2);

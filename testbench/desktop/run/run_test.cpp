@@ -40,6 +40,14 @@ class RunTest : public ScratchFolderTest {
     return console.state().score;
   }
 
+  // A single game that is soon won, with its best score kept in the file "flash".
+  Options short_game() {
+    return {.seed = 1,
+            .quick_start = {.monsters = 0, .keys = 1, .size = Size::Small},
+            .no_video = true,
+            .save = path("flash")};
+  }
+
   StopFlag stop_ = false;
 };
 
@@ -113,11 +121,9 @@ TEST_F(RunTest, UndrawnFramesChangeNoLogSoundOrLastPicture) {
 }
 
 TEST_F(RunTest, TwoCopiesOnOneSaveFileBothKeepTheirBest) {
-  const Options plain{.seed = 1, .no_video = true, .save = path("flash")};
-  Options single = plain;
-  single.quick_start = {.monsters = 0, .keys = 1, .size = Size::Small};
-  Options progression = plain;
-  progression.quick_start.mode = Mode::Progression;
+  const Options single = short_game();
+  Options progression = single;
+  progression.quick_start = {.mode = Mode::Progression};
   Run first(progression, stop_);
   Run second(single, stop_);
   const BestScores scores{play_to_the_end(first), play_to_the_end(second)};
@@ -125,17 +131,14 @@ TEST_F(RunTest, TwoCopiesOnOneSaveFileBothKeepTheirBest) {
   first.finish();
   second.finish();
 
-  Run next(plain, stop_);
+  Run next(single, stop_);
   next.run_frame({}, Raster::Draw);
   const GameState& state = next.console().state();
   EXPECT_EQ((BestScores{state.best_progression, state.best_single}), scores);
 }
 
 TEST_F(RunTest, ABestScoreIsOnDiskSoonWithoutWaitingForTheEnd) {
-  const Options options{.seed = 1,
-                        .quick_start = {.monsters = 0, .keys = 1, .size = Size::Small},
-                        .no_video = true,
-                        .save = path("flash")};
+  const Options options = short_game();
   Run run(options, stop_);
   const int score = play_to_the_end(run);
   ASSERT_GT(score, 0);
@@ -144,18 +147,15 @@ TEST_F(RunTest, ABestScoreIsOnDiskSoonWithoutWaitingForTheEnd) {
 }
 
 TEST_F(RunTest, ABestScoreThatCannotBeStoredIsThereAtTheNextStart) {
-  write("damaged", "junk");
-  const Options options{.seed = 1,
-                        .quick_start = {.monsters = 0, .keys = 1, .size = Size::Small},
-                        .no_video = true,
-                        .save = path("damaged"),
-                        .save_is_default = true};
+  write("flash", "junk");
+  Options options = short_game();
+  options.save_is_default = true;
   Run run(options, stop_);
   const int score = play_to_the_end(run);
   ASSERT_GT(score, 0);
   EXPECT_EQ(run.finish(), kDone);
-  EXPECT_THAT(run.take_notices(), testing::Contains(testing::HasSubstr("damaged.0.part")));
-  EXPECT_EQ(read("damaged"), "junk");
+  EXPECT_THAT(run.take_notices(), testing::Contains(testing::HasSubstr("flash.0.part")));
+  EXPECT_EQ(read("flash"), "junk");
 
   Run next(options, stop_);
   next.run_frame({}, Raster::Draw);
@@ -163,11 +163,8 @@ TEST_F(RunTest, ABestScoreThatCannotBeStoredIsThereAtTheNextStart) {
 }
 
 TEST_F(RunTest, AFailureKeepsTheRecordingAndASaveUnderWay) {
-  const Options options{.seed = 1,
-                        .quick_start = {.monsters = 0, .keys = 1, .size = Size::Small},
-                        .no_video = true,
-                        .record = path("game"),
-                        .save = path("flash")};
+  Options options = short_game();
+  options.record = path("game");
   Run run(options, stop_);
   play_to_the_end(run);
   run.abandon("the window was lost");

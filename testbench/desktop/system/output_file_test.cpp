@@ -45,13 +45,6 @@ TEST_F(OutputFileTest, WritesThroughASymbolicLinkEvenIfItDangles) {
   EXPECT_EQ(read("real"), "new");
 }
 
-TEST_F(OutputFileTest, NamesTheFileAndTheCause) {
-  EXPECT_THAT([&] { OutputFile(path("no/out")); },
-              ThrowsMessage<std::runtime_error>(HasSubstr("no/out: No such file")));
-  EXPECT_THAT([&] { OutputFile(path(".")); },
-              ThrowsMessage<std::runtime_error>(HasSubstr("Is a directory")));
-}
-
 TEST_F(OutputFileTest, GivesUpOnAFullPipeOnceToldToStop) {
   ASSERT_EQ(::mkfifo(path("pipe").c_str(), 0600), 0);
   const Descriptor idle_reader(::open(path("pipe").c_str(), O_RDONLY | O_NONBLOCK));
