@@ -1,4 +1,4 @@
-// Numbers as options and links give them.
+// Numbers as options, links and replays give them.
 #pragma once
 
 #include <charconv>

@@ -8,8 +8,6 @@
 namespace mazerunner {
 namespace {
 
-std::string_view without_comment(std::string_view line) { return line.substr(0, line.find('#')); }
-
 // What a line may hold by mistake, and what to say of it.
 constexpr auto kMistakes = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"\u00A0", "a no-break space; type a plain space"},
@@ -25,7 +23,7 @@ constexpr auto kMistakes = std::to_array<std::pair<std::string_view, std::string
 }  // namespace
 
 std::string_view advice_for(std::string_view line) {
-  const std::string_view text = without_comment(line);
+  const std::string_view text = line.substr(0, line.find('#'));  // without its comment
   for (const auto& [mistake, advice] : kMistakes) {
     if (text.find(mistake) != std::string_view::npos) return advice;
   }

@@ -4,12 +4,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 #include <optional>
 #include <utility>
 
 #include "formats/errors.hpp"
+#include "formats/numbers.hpp"
 
 namespace mazerunner {
 namespace {
@@ -71,13 +71,9 @@ class Words {
 std::uint32_t take_number(Words& words, std::string_view what, std::uint32_t least,
                           std::uint32_t most) {
   const std::string_view word = words.take();
-  std::uint32_t number = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-  if (error != std::errc{} || end != word.data() + word.size() || number < least || number > most) {
-    throw BadInput(
-        fmt::format("expected {} from {} to {}, found {}", what, least, most, quote(word)));
-  }
-  return number;
+  if (const std::optional<std::uint32_t> number = to_number_in(word, least, most)) return *number;
+  throw BadInput(
+      fmt::format("expected {} from {} to {}, found {}", what, least, most, quote(word)));
 }
 
 Buttons take_button(Words& words) {

@@ -9,6 +9,7 @@
 
 #include "formats/png.hpp"
 #include "formats/replay_reader.hpp"
+#include "formats/wav.hpp"
 #include "model/console.hpp"
 
 namespace mazerunner {
@@ -39,9 +40,7 @@ void play(std::size_t draw_every) {
     } else {
       console->run_frame_undrawn(pads);
     }
-    for (const std::int16_t sample : console->samples()) {
-      sound.put(static_cast<char>(sample)).put(static_cast<char>(sample >> 8));
-    }
+    sound << wav_samples(console->samples());
   }
 }
 
