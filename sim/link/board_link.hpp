@@ -11,8 +11,8 @@
 #include <set>
 #include <span>
 
-#include "link/held_buttons.hpp"
 #include "link/packets.hpp"
+#include "link/pad_queue.hpp"
 #include "link/reset_watch.hpp"
 
 namespace mazerunner {
@@ -89,7 +89,7 @@ class BoardLink {
   std::deque<Pads> steps_;       // from frame `complete_` on
   std::uint64_t next_step_ = 0;  // the frame to send next
 
-  std::optional<HeldButtons> held_;
+  std::optional<PadQueue> held_;
   std::optional<Pads> held_sent_;  // in this frame
 };
 

@@ -13,7 +13,7 @@
 
 namespace mazerunner {
 
-class Session final : public Playable {
+class Session {
  public:
   // With neither, it runs for as long as it is asked to.
   struct End {
@@ -28,11 +28,10 @@ class Session final : public Playable {
           BoardMirror* board = nullptr)
       : script_(script), console_(console), output_(std::move(output)), end_(end), board_(board) {}
 
-  bool run_frame(const Pads& live, Raster raster) override;
-  [[nodiscard]] const Console& console() const override { return console_; }
+  // These two are as in Playable.
+  bool run_frame(const Pads& live, Raster raster);
+  void keep_asking(const std::function<Pads()>& live) { newer_pads_ = live; }
   [[nodiscard]] std::uint64_t frames_run() const { return frames_run_; }
-  [[nodiscard]] bool is_on_board() const override { return board_ != nullptr; }
-  void keep_asking(const std::function<Pads()>& live) override { newer_pads_ = live; }
 
   // Before the first frame, and not with a board.
   void allow_rewinding() { rewinder_.emplace(); }

@@ -11,7 +11,7 @@ find_package(CLI11 REQUIRED CONFIG)
 add_verilator_runtime(viewer_runtime verilated.cpp verilated_threads.cpp)
 target_compile_definitions(viewer_runtime PRIVATE
                            VL_TIME_CONTEXT VL_USER_FINISH VL_USER_STOP VL_USER_FATAL)
-add_executable(viewer design_stops.cpp main.cpp viewer_screen.cpp viewer_window.cpp
+add_executable(viewer design_stops.cpp main.cpp viewer_window.cpp
                $<TARGET_OBJECTS:viewer_runtime> $<TARGET_OBJECTS:verilator_fst>)
 set_target_properties(viewer PROPERTIES ENABLE_EXPORTS ON
                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/view")

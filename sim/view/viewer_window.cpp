@@ -4,15 +4,38 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <cmath>
 #include <thread>
 #include <utility>
 
 #include "desktop/system/descriptor.hpp"
+#include "desktop/window/text.hpp"
 #include "view/loaded_design.hpp"
 
 namespace mazerunner {
+namespace {
 
 using namespace std::chrono_literals;
+
+// Centred, at the largest whole scale that fits, or shrunk if there is none.
+SDL_Rect place_in(SDL_Point room, const Bitmap& picture) {
+  double scale = std::min(1.0 * room.x / picture.width, 1.0 * room.y / picture.height);
+  if (scale > 1) scale = std::floor(scale);
+  const int width = static_cast<int>(picture.width * scale);
+  const int height = static_cast<int>(picture.height * scale);
+  return {(room.x - width) / 2, (room.y - height) / 2, width, height};
+}
+
+void fit_window(SDL_Window* window, const Bitmap& picture) {
+  SDL_Rect desktop{};
+  if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &desktop) != 0) return;
+  const SDL_Rect place = place_in({desktop.w, desktop.h - kRoomForTitleBar}, picture);
+  SDL_SetWindowSize(window, place.w, place.h);
+  SDL_SetWindowPosition(window, desktop.x + place.x, desktop.y + place.y + kRoomForTitleBar);
+}
+
+}  // namespace
 
 ViewerWindow::ViewerWindow(std::string title, BenchSettings settings)
     : title_(std::move(title)), settings_(std::move(settings)) {}
@@ -39,7 +62,7 @@ const DesignBench* ViewerWindow::run_frame() {
     notice_ = error.what();
     bench_.reset();
   }
-  screen_.show(picture_, notice_);
+  show();
   update_title();
   return ran;
 }
@@ -103,6 +126,18 @@ void ViewerWindow::watch_for_black() {
     tell(notice_);
   }
   if (was_remarked_on && black_frames_ == 0 && notice_ == bench_->black_remark()) notice_.clear();
+}
+
+// The window takes a new size whenever the picture does.
+void ViewerWindow::show() {
+  const auto [width, height] = screen_.picture_size();
+  if (picture_.width != width || picture_.height != height) fit_window(screen_.window(), picture_);
+  const SDL_Point room = screen_.size_in_pixels();
+  screen_.draw_picture(picture_.pixels, {picture_.width, picture_.height},
+                       place_in(room, picture_));
+  const int scale = std::max(1, room.x / Picture::kWidth);
+  if (!notice_.empty()) draw_notices(screen_.renderer(), {0, 0, room.x, room.y}, scale, {notice_});
+  screen_.present();
 }
 
 void ViewerWindow::update_title() {

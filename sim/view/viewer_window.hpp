@@ -7,10 +7,10 @@
 #include "desktop/window/audio_device.hpp"
 #include "desktop/window/controllers.hpp"
 #include "desktop/window/keyboard.hpp"
+#include "desktop/window/screen.hpp"
+#include "link/pad_queue.hpp"
 #include "session/pacer.hpp"
-#include "session/pad_queue.hpp"
 #include "view/design_bench.hpp"
-#include "view/viewer_screen.hpp"
 
 namespace mazerunner {
 
@@ -24,18 +24,21 @@ class ViewerWindow {
   [[nodiscard]] bool is_closed() const { return closed_; }
 
  private:
+  static constexpr SDL_Point kSmallestWindow{256, 240};
+
   void handle(const SDL_Event& event);
   void flip_switch(SDL_Scancode key);
   void take_builds();
   void start_design();
   void watch_for_black();
+  void show();
   void update_title();
 
   std::string title_;
   BenchSettings settings_;
 
   Sdl sdl_;
-  ViewerScreen screen_{title_};
+  Screen screen_{title_, {Picture::kWidth, Picture::kHeight}, kSmallestWindow};
   std::shared_ptr<AudioBuffer> audio_ = std::make_shared<AudioBuffer>();
   AudioDevice audio_device_{audio_};
   Keyboard keyboard_;

@@ -9,8 +9,8 @@
 #include <string_view>
 
 #include "formats/recording.hpp"
+#include "link/pad_queue.hpp"
 #include "session/maze_link.hpp"
-#include "session/pad_queue.hpp"
 #include "session/pause_request.hpp"
 #include "session/scope.hpp"
 #include "session/score_keeping.hpp"
@@ -60,7 +60,6 @@ class WebRun {
   [[nodiscard]] const Scope* scope() const { return scope_.get(); }
 
   [[nodiscard]] const Console& console() const { return *console_; }
-  [[nodiscard]] const Session& session() const { return *session_; }
   [[nodiscard]] PolledBoard* board() const { return board_.get(); }
   [[nodiscard]] std::uint32_t replay_frames() const { return replay_frames_; }
   [[nodiscard]] bool is_replaying() const { return replay_ && !script_.is_over(); }

@@ -1,8 +1,8 @@
 // Where a frame's buttons come from: the user's presses, and the way through the menus.
 #include <gtest/gtest.h>
 
+#include "link/pad_queue.hpp"
 #include "session/menus.hpp"
-#include "session/pad_queue.hpp"
 
 namespace mazerunner {
 namespace {

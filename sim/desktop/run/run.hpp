@@ -21,7 +21,7 @@ class Run final : public Playable {
   [[nodiscard]] const Console& console() const override { return *console_; }
   std::vector<std::string> take_notices() override { return messages_.take_notices(); }
   void rewind() override;
-  [[nodiscard]] bool is_on_board() const override { return session_.is_on_board(); }
+  [[nodiscard]] bool is_on_board() const override { return board_.has_value(); }
   void keep_asking(const std::function<Pads()>& live) override { session_.keep_asking(live); }
   [[nodiscard]] std::string board_summary() const override {
     return board_ ? board_->summary() : "";

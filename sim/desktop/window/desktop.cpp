@@ -55,7 +55,7 @@ FrameCounts Desktop::play(Playable& game, StopFlag& stop) {
   window_.show(*frame_, {});  // the first time is slow, so do it before the clock starts
   start_ = Pacer::Clock::now();
   on_board_ = game.is_on_board();
-  Simulation simulation(game, pads_, *audio_, stop);
+  Simulation simulation(game, *audio_, stop);
   const ExitGuard guard(simulation, game);
   while (!quit_ && !stop && !simulation.ended()) {
     simulation.wait_for_frame(kPollInterval);
@@ -99,7 +99,7 @@ void Desktop::handle(const SDL_Event& event, Simulation& simulation) {
   if (changes.pad_unplugged) simulation.pause_request().ask();
   if (const std::optional<Command> command = keyboard_.handle(event)) obey(*command, simulation);
   if (on_board_ && keyboard_.rewind()) notices_.add("a board cannot be rewound", counts_.time);
-  pads_.hold(held());
+  simulation.hold(held());
   simulation.set_speed(speed());
 
   if (event.type == SDL_QUIT) {

@@ -43,7 +43,6 @@ class Desktop {
   AudioDevice audio_device_{audio_};
   Keyboard keyboard_;
   Controllers controllers_;
-  SharedPads pads_;
 
   std::unique_ptr<Snapshot> frame_ = std::make_unique<Snapshot>();
   bool muted_;

@@ -26,8 +26,7 @@ enum class Command {
 
 class Keyboard {
  public:
-  Keyboard() = default;
-  explicit Keyboard(KeyLayout layout) : layout_(std::move(layout)) {}
+  explicit Keyboard(KeyLayout layout = SDL_GetKeyFromScancode) : layout_(std::move(layout)) {}
 
   // Takes any event, and returns the command if it is the press of a command's key.
   std::optional<Command> handle(const SDL_Event& event);
@@ -39,7 +38,7 @@ class Keyboard {
  private:
   [[nodiscard]] bool is_held(SDL_Keycode meaning) const;
 
-  KeyLayout layout_ = SDL_GetKeyFromScancode;
+  KeyLayout layout_;
   // What each key meant when it went down: the layout may change before it comes up.
   std::map<SDL_Scancode, SDL_Keycode> held_;
 };

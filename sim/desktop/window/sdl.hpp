@@ -5,8 +5,6 @@
 #include <SDL.h>
 
 #include <memory>
-#include <stdexcept>
-#include <string>
 
 namespace mazerunner {
 
@@ -16,13 +14,6 @@ struct SdlRelease {
 };
 template <typename Object, auto Release>
 using SdlOwned = std::unique_ptr<Object, SdlRelease<Release>>;
-
-// For what SDL makes for a window, which is null if it could not.
-template <typename Object>
-Object* checked(Object* object) {
-  if (object != nullptr) return object;
-  throw std::runtime_error(std::string("cannot open a window: ") + SDL_GetError());
-}
 
 // Video and controllers. Throws std::runtime_error if there is no display.
 class Sdl {

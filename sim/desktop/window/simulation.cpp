@@ -10,9 +10,9 @@ constexpr int kFastForwardFactor = 8;
 
 }  // namespace
 
-Simulation::Simulation(Playable& game, SharedPads& pads, AudioBuffer& audio, StopFlag& stop)
-    : game_(game), pads_(pads), audio_(audio), stop_(stop), pause_request_(game.is_on_board()) {
-  game_.keep_asking([this] { return pause_request_.apply_again(pads_.take_frame()); });
+Simulation::Simulation(Playable& game, AudioBuffer& audio, StopFlag& stop)
+    : game_(game), audio_(audio), stop_(stop), pause_request_(game.is_on_board()) {
+  game_.keep_asking([this] { return pause_request_.apply_again(take_pads()); });
   thread_ = std::thread([this] {
     try {
       run();
@@ -26,19 +26,22 @@ Simulation::Simulation(Playable& game, SharedPads& pads, AudioBuffer& audio, Sto
 void Simulation::run() {
   collect_notices();
   while (const std::optional<Raster> raster = wait_for_turn()) {
-    if (goes_backwards()) {
-      rewind();
-      continue;
+    const bool backwards = goes_backwards();
+    // Taken as late as can be: the pads are read in the first lines of the frame. Rewinding takes
+    // them too, or what is tapped meanwhile would be acted out afterwards.
+    const Pads pads = take_pads();
+    if (backwards) {
+      game_.rewind();  // it counts as a frame, since the window shows one
+    } else if (!game_.run_frame(pause_request_.apply(pads), *raster)) {
+      return;
     }
-    // Taken as late as can be: the pads are read in the first lines of the frame.
-    if (!game_.run_frame(pause_request_.apply(pads_.take_frame()), *raster)) return;
     pause_request_.follow(game_.console().state());
     collect_notices();
     ++frames_run_;
     const std::lock_guard lock(mutex_);
-    if (speed_ == Speed::Normal) audio_.push(game_.console().samples());
-    last_was_skipped_ = raster == Raster::Skip;
-    if (raster == Raster::Draw) publish(game_.console());
+    if (!backwards && speed_ == Speed::Normal) audio_.push(game_.console().samples());
+    last_was_skipped_ = !backwards && raster == Raster::Skip;
+    if (!last_was_skipped_) publish(game_.console());
   }
 }
 
@@ -47,16 +50,14 @@ bool Simulation::goes_backwards() {
   return speed_ == Speed::Backwards;
 }
 
-// It counts as a frame, since the window shows one.
-void Simulation::rewind() {
-  pads_.take_frame();  // what is tapped meanwhile must not be acted out afterwards
-  game_.rewind();
-  pause_request_.follow(game_.console().state());
-  collect_notices();
-  ++frames_run_;
+void Simulation::hold(const Pads& pads) {
   const std::lock_guard lock(mutex_);
-  last_was_skipped_ = false;
-  publish(game_.console());
+  pads_.hold(pads);
+}
+
+Pads Simulation::take_pads() {
+  const std::lock_guard lock(mutex_);
+  return pads_.take_frame();
 }
 
 // Empty when it is time to stop.

@@ -13,7 +13,7 @@
 
 #include "desktop/system/descriptor.hpp"
 #include "desktop/window/audio_buffer.hpp"
-#include "desktop/window/shared_pads.hpp"
+#include "link/pad_queue.hpp"
 #include "session/pacer.hpp"
 #include "session/pause_request.hpp"
 #include "session/snapshot.hpp"
@@ -25,11 +25,13 @@ enum class Speed { Normal, Frozen, Fast, Backwards };
 class Simulation {
  public:
   // Runs until the game is over or `stop` is set.
-  Simulation(Playable& game, SharedPads& pads, AudioBuffer& audio, StopFlag& stop);
+  Simulation(Playable& game, AudioBuffer& audio, StopFlag& stop);
   Simulation(const Simulation&) = delete;
   Simulation& operator=(const Simulation&) = delete;
   ~Simulation() { join(); }
 
+  // What the user holds from now on.
+  void hold(const Pads& pads);
   void set_speed(Speed speed);
   // One more frame while frozen.
   void step();
@@ -52,18 +54,18 @@ class Simulation {
   void run();
   std::optional<Raster> wait_for_turn();
   bool goes_backwards();
-  void rewind();
+  Pads take_pads();
   void publish(const Console& console);
   void collect_notices();
   void join();
 
   Playable& game_;
-  SharedPads& pads_;
   AudioBuffer& audio_;
   StopFlag& stop_;
   PauseRequest pause_request_;
 
   std::mutex mutex_;  // guards this group
+  PadQueue pads_;
   Speed speed_ = Speed::Normal;
   std::optional<Pacer> pacer_;  // emptied when the speed changes
   int steps_ = 0;

@@ -68,4 +68,16 @@ void draw_table(SDL_Renderer* renderer, const SDL_Rect& box, int scale, int colu
   }
 }
 
+void draw_notices(SDL_Renderer* renderer, const SDL_Rect& area, int scale,
+                  const std::vector<std::string>& notices) {
+  TextTable lines;
+  for (const std::string& notice : notices) {
+    for (const std::string& line : wrap(notice, area.w / scale - 2 * kTextMargin)) {
+      lines.push_back({"", line});  // no label
+    }
+  }
+  const int height = (static_cast<int>(lines.size()) * kTextRowHeight + 4) * scale;
+  draw_table(renderer, {area.x, area.y + area.h - height, area.w, height}, scale, 0, lines);
+}
+
 }  // namespace mazerunner

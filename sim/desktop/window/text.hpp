@@ -21,4 +21,8 @@ std::vector<std::string> wrap(const std::string& text, int width);
 void draw_table(SDL_Renderer* renderer, const SDL_Rect& box, int scale, int column_width,
                 const TextTable& table);
 
+// At the foot of `area`, each on as many lines as it needs.
+void draw_notices(SDL_Renderer* renderer, const SDL_Rect& area, int scale,
+                  const std::vector<std::string>& notices);
+
 }  // namespace mazerunner

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "desktop/window/sdl.hpp"
+#include "desktop/window/screen.hpp"
 #include "session/inspector.hpp"
 #include "session/snapshot.hpp"
 
@@ -26,15 +26,13 @@ Layout lay_out(int width, int height, bool with_inspector);
 // The window made wider by `extra` and moved left, as far as the screen needs and allows.
 SDL_Rect widen(SDL_Rect window, int extra, const SDL_Rect& screen);
 
-class Window {
+class Window : public Screen {
  public:
   // With no scale, one that suits the screen. Throws std::runtime_error.
   Window(std::optional<int> scale, bool fullscreen);
 
   void show(const Snapshot& frame, const std::vector<std::string>& notices);
-  void set_title(const std::string& title);
 
-  void toggle_fullscreen();
   void toggle_inspector();
   void toggle_help() { help_ = !help_; }
   // In the window's coordinates, as SDL's events give them; empty when the mouse is elsewhere.
@@ -44,16 +42,8 @@ class Window {
   [[nodiscard]] bool has_help() const { return help_; }
 
  private:
-  void create_renderer();
-  void upload(const Picture& picture);
-  void show_cursor_if_useful();
-  [[nodiscard]] bool is_fullscreen() const;
-  [[nodiscard]] Layout layout() const;
   [[nodiscard]] std::optional<PicturePoint> mouse_in_picture(const Layout& places) const;
 
-  SdlOwned<SDL_Window, SDL_DestroyWindow> window_;
-  SdlOwned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
-  SdlOwned<SDL_Texture, SDL_DestroyTexture> texture_;
   bool inspector_ = false;
   // What opening the inspector did to the window, for closing it to undo.
   int widened_by_ = 0;

@@ -189,7 +189,7 @@ class SimulationTest : public testing::Test {
       if (game_.pads.size() == freeze_after_) simulation_->set_speed(Speed::Frozen);
       return game_.pads.size() < frames;
     };
-    simulation_.emplace(game_, pads_, audio_, stop_);
+    simulation_.emplace(game_, audio_, stop_);
     begun_.get_future().wait();
     simulation_->set_speed(speed);
     may_go_on_.set_value();
@@ -199,7 +199,6 @@ class SimulationTest : public testing::Test {
   }
 
   StandInGame game_;
-  SharedPads pads_;
   AudioBuffer audio_;
   StopFlag stop_ = false;
   std::optional<std::size_t> freeze_after_;
@@ -211,7 +210,7 @@ class SimulationTest : public testing::Test {
 TEST_F(SimulationTest, FrozenItRunsAFrameForEachStepWithTheButtonsOfThatMoment) {
   start(Speed::Frozen, 100);
   for (const Buttons held : {Up, Start}) {
-    pads_.hold({held, None});
+    simulation_->hold({held, None});
     simulation_->step();
     wait_for_frames(held == Up ? 2 : 3);
   }
