@@ -94,7 +94,6 @@ TEST(Reset, AtEveryThirdClockOfASaveLeavesTheOldBestOrTheNew) {
   const Image image = image_after(5);
   const Bests old = nth_bests(5);
   ScoreKeeper keeper(image);
-  keeper.boot();
   int clocks = 1;
   for (; clocks < 330; clocks += 3) {
     keeper.flash.load(image);
@@ -121,7 +120,7 @@ TEST(TornRecord, IsIgnoredEvenIfItsCrcFits) {
     if (std::ranges::equal(whole, torn, only_ones_left)) put(image, torn_records++, torn);
   }
   ASSERT_GT(torn_records, 0);
-  EXPECT_EQ(ScoreKeeper(image).after_power_cut(), Bests{});
+  EXPECT_EQ(ScoreKeeper(image).bests(), Bests{});
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ const Record kVersion2Sample{0x4D, 0x02, 0x12, 0x34, 0x50, 0x67, 0x89,
                              0x24, 0x68, 0x00, 0x0F, 0x70, 0x40};
 constexpr Bests kVersion2Bests{.progression = 12345, .single = 6789, .lasso = 24680};
 
-Bests loaded_from(const Image& image) { return ScoreKeeper(image).after_power_cut(); }
+Bests loaded_from(const Image& image) { return ScoreKeeper(image).bests(); }
 
 Image random_image(std::uint32_t seed) {
   std::mt19937 random(seed);
@@ -34,7 +34,6 @@ TEST(Format, TheVersion1SampleLoads) {
 TEST(Format, ASaveWritesTheVersion1SampleAndNothingElse) {
   Image image = image_with(0, record_of({.progression = 12345}));
   ScoreKeeper keeper(image);
-  keeper.boot();
   keeper.save(Mode::Single, 6789);
   put(image, 1, kVersion1Sample);
   EXPECT_EQ(record_in(keeper.flash.image(), 1), kVersion1Sample);
@@ -48,7 +47,6 @@ TEST(Format, TheVersion2SampleLoads) {
 TEST(Format, TheFirstLassoScoreWritesTheVersion2SampleAndNothingElse) {
   Image image = image_with(0, kVersion1Sample);
   ScoreKeeper keeper(image);
-  keeper.boot();
   keeper.save(Mode::Lasso, 24680);
   put(image, 1, kVersion2Sample);
   EXPECT_TRUE(std::ranges::equal(keeper.flash.image(), image));
@@ -95,7 +93,7 @@ TEST(Loading, AVersion1RecordCountsAsNoLassoScoreWhereverItLies) {
   put(image, 1, kVersion1Sample);
   put(image, 300, kVersion1Sample);
   ScoreKeeper keeper(image);
-  EXPECT_EQ(keeper.after_power_cut(), kVersion2Bests);
+  EXPECT_EQ(keeper.bests(), kVersion2Bests);
   keeper.save(Mode::Single, 7000);
   EXPECT_EQ(record_in(keeper.flash.image(), 4), record_of({12345, 7000, 24680}));
 }
@@ -104,7 +102,7 @@ TEST(Loading, ABetterVersion1RecordHidesNoLassoScore) {
   Image image = image_with(0, kVersion2Sample);
   put(image, 1, record_of({20000, 6789}));
   ScoreKeeper keeper(image);
-  EXPECT_EQ(keeper.after_power_cut(), (Bests{20000, 6789, 24680}));
+  EXPECT_EQ(keeper.bests(), (Bests{20000, 6789, 24680}));
   keeper.save(Mode::Single, 7000);
   EXPECT_EQ(record_in(keeper.flash.image(), 2), record_of({20000, 7000, 24680}));
 }
@@ -139,14 +137,12 @@ TEST(Loading, OfEqualRecordsTheLastIsTheNewest) {
   Image image = image_with(3, kVersion1Sample);
   put(image, 300, kVersion1Sample);
   ScoreKeeper keeper(image);
-  keeper.boot();
   keeper.save(Mode::Single, 7000);
   EXPECT_EQ(record_in(keeper.flash.image(), 301), record_of({12345, 7000}));
 }
 
 TEST(Saving, OnlyANewBestIsWritten) {
   ScoreKeeper keeper(image_with(0, kVersion1Sample));
-  keeper.boot();
   keeper.end_game(Mode::Progression, 12345);
   keeper.end_game(Mode::Single, 6788);
   keeper.end_game(Mode::Puzzle, 99999);
@@ -157,7 +153,6 @@ TEST(Saving, OnlyANewBestIsWritten) {
 
 TEST(Saving, TheLogWrapsAcrossBothBlocksTwice) {
   ScoreKeeper keeper(blank_image());
-  keeper.boot();
   for (int save = 1; save <= 2 * kSlots + 2; ++save) {
     const Bests bests = nth_bests(save);
     keeper.end_game(Mode::Single, bests.single);
@@ -171,7 +166,6 @@ TEST(Saving, TheLogWrapsAcrossBothBlocksTwice) {
 TEST(Saving, ABestThatComesDuringASaveIsSavedToo) {
   for (int frames = 0; frames < 14; ++frames) {
     ScoreKeeper keeper(blank_image());
-    keeper.boot();
     keeper.end_game(Mode::Single, 400);
     for (int i = 0; i < frames; ++i) keeper.run_frame();
     keeper.save(Mode::Progression, 900);
@@ -184,7 +178,6 @@ TEST(Saving, SpoiltSlotsAreSkipped) {
   put(image, 254, Record(10));
   put(image, 255, Record(10));
   ScoreKeeper keeper(image);
-  keeper.boot();
   keeper.save(Mode::Single, 9000);
   EXPECT_EQ(record_in(keeper.flash.image(), 256), record_of({nth_bests(254).progression, 9000}));
 }
@@ -192,7 +185,7 @@ TEST(Saving, SpoiltSlotsAreSkipped) {
 TEST(BadChip, GarbageLoadsAsNoScoresAndIsOverwritten) {
   for (const Image& image : {random_image(1), random_image(2), Image(SpiFlash::kImageSize, 0)}) {
     ScoreKeeper keeper(image);
-    EXPECT_EQ(keeper.after_power_cut(), Bests{});
+    EXPECT_EQ(keeper.bests(), Bests{});
     keeper.save(Mode::Single, 450);
     EXPECT_EQ(keeper.after_power_cut(), (Bests{0, 450}));
   }
@@ -212,14 +205,12 @@ TEST(BadChip, WithNoChipTheBestsLastUntilPowerOff) {
 
 TEST(BadChip, TheSlowestEraseIsWaitedFor) {
   ScoreKeeper keeper(random_image(3), {.program = milliseconds{5}, .erase = milliseconds{3000}});
-  keeper.boot();
   EXPECT_GT(keeper.save(Mode::Single, 450), 3 * kFramesPerSecond);
   EXPECT_EQ(keeper.after_power_cut(), (Bests{0, 450}));
 }
 
 TEST(BadChip, OneThatStaysBusyIsGivenUpAfter256Frames) {
   ScoreKeeper keeper(image_after(5));
-  keeper.boot();
   keeper.flash.set_fault(SpiFlash::Fault::StuckBusy);
   EXPECT_EQ(keeper.save(Mode::Single, 9000), 256);
 
@@ -237,7 +228,6 @@ TEST(BadChip, OneThatTakesNoRecordNeverHasItsGoodBlockErased) {
   for (const int saves : {5, kSlotsPerBlock + 5}) {
     const Image image = image_after(saves);
     ScoreKeeper keeper(image);
-    keeper.boot();
     keeper.end_game(Mode::Single, 9000);
     // Write protection: whatever the chip changes is put back before it is read.
     keeper.stop_when = [&, revision = keeper.flash.revision()]() mutable {

@@ -13,8 +13,10 @@ namespace mazerunner {
 
 class ScoreKeeper {
  public:
+  // Boots from that image.
   explicit ScoreKeeper(const Image& image, FlashTiming timing = {}) : flash(timing) {
     flash.load(image);
+    boot();
   }
   ScoreKeeper(const ScoreKeeper&) = delete;
   ScoreKeeper& operator=(const ScoreKeeper&) = delete;
@@ -30,7 +32,6 @@ class ScoreKeeper {
     return {number(saved().bests.progression), number(saved().bests.single),
             number(saved().bests.lasso)};
   }
-  bool saving() const { return saved().saving; }
 
   // Resets the controller alone, and returns the frames until it has read the flash or given up.
   int boot() {
@@ -63,11 +64,13 @@ class ScoreKeeper {
     return finish_saving();
   }
   int finish_saving() {
-    return frames_until([this] { return !saving(); });
+    return frames_until([this] { return !saved().saving; });
   }
 
   void run_frame() {
-    pulse(model_->frame_i);
+    model_->frame_i = 1;
+    clock();
+    model_->frame_i = 0;
     int clocks_left = kSystemClocksPerFrame - 1;
     for (; clocks_left > 0 && model_->busy_o != 0 && !stopped_; --clocks_left) clock();
     clock();
@@ -87,12 +90,6 @@ class ScoreKeeper {
     for (; frames < kPatience && !done() && !stopped_; ++frames) run_frame();
     if (frames == kPatience) throw std::runtime_error("the flash controller hangs");
     return frames;
-  }
-
-  void pulse(std::uint8_t& input) {
-    input = 1;
-    clock();
-    input = 0;
   }
 
   void clock() {
