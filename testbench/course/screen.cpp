@@ -41,8 +41,7 @@ Grid maze_in(const Picture& picture) {
   constexpr int kMiddle = kCellPixels / 2;
   constexpr int kLast = kCellPixels - 1;
   Grid maze;
-  for (int index = 0; index < kMaze.cells(); ++index) {
-    const Cell cell = kMaze.cell(index);
+  for (const Cell cell : kMaze.all_cells()) {
     const auto if_open = [&](Side side, int across, int down) {
       const int x = kMazeLeft + cell.x * kCellPixels + across;
       const int y = kMazeTop + cell.y * kCellPixels + down;

@@ -9,17 +9,12 @@
 namespace mazerunner {
 namespace {
 
-State outcome(Driver& game, const Bot& bot) {
-  game.play_until([&] { return game->state == State::Win || game->state == State::Lose; }, bot);
-  return game->state;
-}
-
 TEST(Walker, WinsEveryGameWithoutMonsters) {
   for (const int players : {1, 2}) {
     for (const Size size : {Size::Small, Size::Medium, Size::Large}) {
       Driver game(make_lockstep_console(players));
       game.start({.players = players, .monsters = 0, .keys = 4, .size = size});
-      EXPECT_EQ(outcome(game, walk_to_goals), State::Win) << players << " in " << name(size);
+      EXPECT_EQ(game.play_to_the_end(walk_to_goals), State::Win) << players << " in " << name(size);
     }
   }
 }
@@ -31,7 +26,7 @@ TEST(Dodger, WinsMostGamesAgainstThreeMonsters) {
       for (int code = 0; code < 5; ++code) {
         Driver game(make_lockstep_console(1));
         game.start({.players = players, .monsters = 3, .keys = 4, .quick = quick, .code = code});
-        wins += outcome(game, dodger(quick)) == State::Win;
+        wins += game.play_to_the_end(dodger(quick)) == State::Win;
       }
       EXPECT_GE(wins, 3) << players << " players, quick " << quick;
     }
@@ -57,7 +52,7 @@ double survey(const Bot& bot, int runs) {
       levels.at(game->level).frames += game->state == State::Play;
     };
     game.start({.mode = Mode::Progression});
-    wins += outcome(game, Bot(bot)) == State::Win;  // a copy, with no memory of the last run
+    wins += game.play_to_the_end(Bot(bot)) == State::Win;  // a copy, with no memory of the last run
     out_of_time += game->clock == Driver::kHour;
     for (int level = 1; level <= game->level; ++level) ++levels[level].reached;
   }

@@ -23,9 +23,9 @@ class Chalk : public GameTest {
   int solve(int pad = 0) {
     int frames = 0;
     for (game.press(C, pad); game->state == State::Solve && frames < 1000; game.step(), ++frames) {
+      if (!game->chalk_shown) continue;
       int ends = 0;
-      for (int i = 0; game->chalk_shown && i < game.extent().cells(); ++i) {
-        const Cell cell = game.extent().cell(i);
+      for (const Cell cell : game.extent().all_cells()) {
         EXPECT_EQ(game.chalk().at(cell) & ~game.walls().at(cell), 0) << to_string(cell);
         ends += std::popcount(game.chalk().at(cell)) % 2;
       }

@@ -31,10 +31,7 @@ class GameTest : public testing::Test {
     return game->state;
   }
 
-  // Presses each in turn.
-  void type(std::initializer_list<Buttons> presses) {
-    for (const Buttons buttons : presses) game.press(buttons);
-  }
+  void type(const std::vector<Buttons>& presses) { game.type(presses); }
 
   void wait_for_period(int period) {
     game.play_until([&] { return game->period == period; }, {}, 20);

@@ -1,5 +1,6 @@
 // The menus and code entry, judged by the game that they start.
-#include <algorithm>
+#include <fmt/core.h>
+
 #include <set>
 
 #include "game/game_test.hpp"
@@ -16,11 +17,8 @@ class Menus : public GameTest {
   std::string played() {
     game.press(C);
     game.play_until(State::Play);
-    const auto count = [](const auto& pieces) {
-      return std::to_string(std::ranges::count_if(pieces, [](auto& at) { return at.has_value(); }));
-    };
-    return count(game->players) + " " + count(game->monsters) + " " + count(game->keys) + " " +
-           std::to_string(game->cols);
+    return fmt::format("{} {} {} {}", count_present(game->players), count_present(game->monsters),
+                       count_present(game->keys), game->cols);
   }
 
   int played_code() {

@@ -57,12 +57,12 @@ class Monsters : public GameTest {
   };
 
   // Watches three monsters in several mazes, checking each turn against the rules.
-  std::vector<Turn> watch_turns(int frames_a_maze) {
+  std::vector<Turn> watch_turns() {
     std::vector<Turn> turns;
     for (int code = 0; code < 6; ++code) {
       game.start({.monsters = 3, .size = Size::Large, .code = code});
       std::array<Sides, 3> back{};
-      for (int frame = 0; frame < frames_a_maze && game->state != State::Lose; ++frame) {
+      for (int frame = 0; frame < 40'000 && game->state != State::Lose; ++frame) {
         const auto before = game->monsters;
         game.step();
         for (int i = 0; i < 3; ++i) {
@@ -91,15 +91,11 @@ class Monsters : public GameTest {
   }
 };
 
-TEST_F(Monsters, MoveOneCellInTheirOwnPeriodsByTheRule) {
-  const std::vector<Turn> turns = watch_turns(2'000);
-  EXPECT_GT(std::ranges::count_if(turns, [](Turn turn) { return turn.taken.has_value(); }), 500);
-}
-
 // A draw shows only when its side is allowed, so each side must be taken in a quarter of the turns
 // that allow it. The other three quarters are spread over three tallies.
-TEST_F(Monsters, DrawAllFourDirectionsEquallyOften) {
-  const std::vector<Turn> turns = watch_turns(40'000);
+TEST_F(Monsters, MoveByTheRuleInTheirOwnPeriodsAndDrawAllDirectionsEquallyOften) {
+  const std::vector<Turn> turns = watch_turns();
+  EXPECT_GT(std::ranges::count_if(turns, [](Turn turn) { return turn.taken.has_value(); }), 500);
   for (const Side side : kSides) {
     Tally<int> tally;
     int others = 0;

@@ -38,8 +38,7 @@ TEST_F(Score, AKeyIs100AndAMonster250) {
       game.press(B);
       game.start(
           {.monsters = monsters, .keys = keys, .size = Size::Small, .quick = true, .code = code});
-      game.play_until([&] { return game->state == State::Win || game->state == State::Lose; },
-                      walk_to_goals);
+      game.play_to_the_end(walk_to_goals);
     }
     EXPECT_EQ(game->score, 100 * keys + 250 * monsters + 100 + 120 - seconds());
     game.press(B);

@@ -48,8 +48,7 @@ void play_one_run(const LassoSkill& skill, std::uint32_t seed, Results& results)
       results.level_frames.at(game->level - 1).push_back(frames);
     }
   };
-  game.play_until([&] { return game->state == State::Win || game->state == State::Lose; },
-                  lasso_bot(skill, random));
+  game.play_to_the_end(lasso_bot(skill, random));
   results.scores.push_back(game->score);
 }
 

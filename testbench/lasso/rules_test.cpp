@@ -10,17 +10,12 @@ namespace {
 
 using Rules = LassoTest;
 
-int count_present(const auto& pieces) {
-  return static_cast<int>(std::ranges::count_if(pieces, [](auto at) { return at.has_value(); }));
-}
-
 TEST_F(Rules, TheMazeHasLoopsNoDeadEndAndAWholeOuterWall) {
   int passages = 0;
   constexpr int kMazes = 30;
   for (std::uint16_t code = 0; code < kMazes; ++code, quit()) {
     start(code);
-    for (int i = 0; i < kMaze.cells(); ++i) {
-      const Cell cell = kMaze.cell(i);
+    for (const Cell cell : kMaze.all_cells()) {
       ASSERT_GE(std::popcount(ways_at(cell)), 2) << to_string(cell) << drawing(game.walls(), kMaze);
       ASSERT_EQ(game.walls().at(cell), ways_at(cell));
       for_each_way(game.walls(), kMaze, cell, 0, [&](Side side, Cell beyond) {

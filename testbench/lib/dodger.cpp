@@ -78,7 +78,7 @@ class Plan {
     float& risk = cornering_[extent_.index(at)][std::countr_zero(from)];
     if (risk != 0) return risk;
     risk = 1;
-    if (std::ranges::count(game_.monsters, at) != 0) return risk;
+    if (any_at(game_.monsters, at)) return risk;
     for_each_way(at, from, [&](Side side, Cell next) {
       float choices = 1;
       for_each_way(at, from | only(side), [&](Side other, Cell branch) {
@@ -122,7 +122,7 @@ class Plan {
       const Stop stop = stops[head];
       const Sides back = head == 0 ? 0 : (stop.last_step << 2 | stop.last_step >> 2) & 0xF;
       for_each_way(stop.at, back, [&](Side side, Cell next) {
-        if (std::ranges::count(game_.monsters, next) != 0) return;
+        if (any_at(game_.monsters, next)) return;
         const int turns = stop.turns + (!quick_ && stop.last_step == only(side) ? 2 : 1);
         stops.push_back({next, only(side), head == 0 ? only(side) : stop.first_step, turns,
                          std::max(stop.risk, risk_of_meeting(stop.at, turns - 1))});

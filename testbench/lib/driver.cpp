@@ -23,20 +23,28 @@ void Driver::press(Buttons buttons, int pad) {
   hold(buttons, 1, pad);
 }
 
+void Driver::type(const std::vector<Buttons>& presses) {
+  for (const Buttons buttons : presses) press(buttons);
+}
+
 void Driver::choose(const Settings& settings) {
   if (state().state == State::Title) press(Buttons::C);
   if (state().state != State::Menu) throw std::runtime_error("the menu did not open");
   options_.mode = state().mode;
   options_.code = state().code;
-  for (const Buttons button : menu_presses(options_, settings, Buttons::B, state().edition)) {
-    press(button);
-  }
+  type(menu_presses(options_, settings, Buttons::B, state().edition));
 }
 
 void Driver::start(const Settings& settings) {
   choose(settings);
   press(Buttons::C);
   play_until(State::Play, {}, 4 * kFramesPerSecond);
+}
+
+void Driver::ask_for_chalk() {
+  step();
+  press(Buttons::C);
+  play_until(State::Play);
 }
 
 void Driver::play_until(const std::function<bool()>& done, const Bot& bot, int limit) {
@@ -51,6 +59,11 @@ void Driver::play_until(const std::function<bool()>& done, const Bot& bot, int l
 
 void Driver::play_until(State wanted, const Bot& bot, int limit) {
   play_until([&] { return state().state == wanted; }, bot, limit);
+}
+
+State Driver::play_to_the_end(const Bot& bot) {
+  play_until([this] { return is_over(); }, bot);
+  return state().state;
 }
 
 }  // namespace mazerunner

@@ -10,6 +10,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "lib/maze.hpp"
 #include "model/console.hpp"
@@ -38,6 +39,7 @@ class Driver {
   const Grid& chalk() const { return console_->chalk(); }
   Extent extent() const { return extent_of(state()); }
   const Player& player(int index = 0) const { return state().players.at(index).value(); }
+  bool is_over() const { return state().state == State::Win || state().state == State::Lose; }
 
   // Called after every frame, with the buttons that were held in it.
   std::function<void(const Pads&)> on_frame;
@@ -47,16 +49,22 @@ class Driver {
   void idle(int frames) { hold(Buttons::None, frames); }
   // One frame with a new press, after a frame of release if that is needed.
   void press(Buttons buttons, int pad = 0);
+  // Presses each in turn.
+  void type(const std::vector<Buttons>& presses);
 
   // From `title` or `menu` to the last screen before `generate`, with everything set. The options
   // screen cannot be read back, so it must be as this driver last left it.
   void choose(const Settings& settings);
   // The same, and on to the end of the first `play` frame.
   void start(const Settings& settings);
+  // From `play`, has a hint or a puzzle chalked, and waits until play goes on.
+  void ask_for_chalk();
 
   // With no bot, no button is held.
   void play_until(const std::function<bool()>& done, const Bot& bot = {}, int limit = 2 * kHour);
   void play_until(State wanted, const Bot& bot = {}, int limit = 2 * kHour);
+  // Returns `win` or `lose`.
+  State play_to_the_end(const Bot& bot);
 
  protected:
   // After a reset, the options screen has its defaults again.

@@ -1,4 +1,4 @@
-// The recorded run through all ten levels.
+// Long games, of which few frames are looked at.
 #include "lib/game.hpp"
 
 #include <fstream>
@@ -8,17 +8,25 @@
 
 namespace mazerunner {
 
+void Game::fast_forward(const std::function<bool()>& done, const Bot& bot) {
+  rig().set_detail(Rig::Detail::Step);
+  play_until(done, bot);
+  rig().finish_staging();
+  rig().set_detail(Rig::Detail::Staging);
+}
+
 void play_ten_levels(Game& game) {
   const std::string path = MAZERUNNER_ROOT "/examples/ten-levels.replay";
   std::ifstream file(path);
   ReplayReader replay(*file.rdbuf(), path);
-  while (const std::optional<ReplayStep> step = replay.next()) {
-    for (std::uint32_t frame = 0; frame < step->frames; ++frame) {
-      game.step(step->pads);
-      if (game->state == State::Win) return;
-    }
-  }
-  throw std::runtime_error(path + " did not win");
+  ReplayStep step;  // with the frames that are left of it
+  const Bot recorded = [&](const GameState&, const Grid&) {
+    if (step.frames == 0) step = replay.next().value_or(step);
+    if (step.frames == 0) throw std::runtime_error(path + " did not win");
+    --step.frames;
+    return step.pads;
+  };
+  game.fast_forward([&] { return game->state == State::Win; }, recorded);
 }
 
 }  // namespace mazerunner

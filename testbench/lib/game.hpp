@@ -19,6 +19,8 @@ class Game : public Driver {
 
   Rig& rig() { return static_cast<Rig&>(console()); }
   const Picture& draw() { return rig().draw(); }
+  // Like play_until(), but stages the picture of the last frame only.
+  void fast_forward(const std::function<bool()>& done, const Bot& bot = {});
   void reset() {
     rig().reset();
     forget_settings();
@@ -30,6 +32,7 @@ class Game : public Driver {
 };
 
 // Plays examples/ten-levels.replay, on a Game with this seed, as far as the `win` screen.
+// It fast-forwards, so `on_frame` must finish the staging before it draws.
 inline constexpr std::uint32_t kTenLevelsSeed = 7;
 void play_ten_levels(Game& game);
 

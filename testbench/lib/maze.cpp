@@ -7,6 +7,12 @@
 
 namespace mazerunner {
 
+std::vector<Cell> Extent::all_cells() const {
+  std::vector<Cell> all(cells());
+  for (int i = 0; i < cells(); ++i) all[i] = cell(i);
+  return all;
+}
+
 std::vector<int> distances_from(const Grid& walls, Extent extent, std::vector<Cell> goals) {
   std::vector<int> distances(extent.cells(), -1);
   for (const Cell goal : goals) distances[extent.index(goal)] = 0;
@@ -47,19 +53,16 @@ Grid chalk_along(const std::vector<Cell>& route) {
 std::string imperfection(const Grid& walls, Extent extent, int doors) {
   int passages = 0;
   int openings = 0;
-  for (int y = 0; y < extent.rows; ++y) {
-    for (int x = 0; x < extent.cols; ++x) {
-      const Cell cell{x, y};
-      const Sides outer = extent.outer(cell);
-      if (outer != 0) openings += std::popcount<Sides>(walls.at(cell) & outer);
-      for (const Side side : {Side::Right, Side::Down}) {
-        if (has(outer, side)) continue;
-        const bool open = has(walls.at(cell), side);
-        if (open != has(walls.at(neighbour(cell, side)), opposite(side))) {
-          return "the faces of a wall of " + to_string(cell) + " disagree";
-        }
-        passages += open;
+  for (const Cell cell : extent.all_cells()) {
+    const Sides outer = extent.outer(cell);
+    if (outer != 0) openings += std::popcount<Sides>(walls.at(cell) & outer);
+    for (const Side side : {Side::Right, Side::Down}) {
+      if (has(outer, side)) continue;
+      const bool open = has(walls.at(cell), side);
+      if (open != has(walls.at(neighbour(cell, side)), opposite(side))) {
+        return "the faces of a wall of " + to_string(cell) + " disagree";
       }
+      passages += open;
     }
   }
   if (openings != doors) return "the outer wall has " + std::to_string(openings) + " openings";
@@ -71,12 +74,10 @@ std::string imperfection(const Grid& walls, Extent extent, int doors) {
 }
 
 std::string difference(const Grid& actual, const Grid& expected, Extent extent) {
-  for (int y = 0; y < extent.rows; ++y) {
-    for (int x = 0; x < extent.cols; ++x) {
-      if (actual.at(x, y) == expected.at(x, y)) continue;
-      return to_string({x, y}) + " is " + std::to_string(actual.at(x, y)) + ", not " +
-             std::to_string(expected.at(x, y));
-    }
+  for (const Cell cell : extent.all_cells()) {
+    if (actual.at(cell) == expected.at(cell)) continue;
+    return to_string(cell) + " is " + std::to_string(actual.at(cell)) + ", not " +
+           std::to_string(expected.at(cell));
   }
   return "";
 }

@@ -1,6 +1,7 @@
 // A maze's geometry, and searches through a copy of the walls RAM.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdlib>
@@ -33,6 +34,12 @@ constexpr Side side_towards(Cell from, Cell to) {
 
 inline int manhattan(Cell a, Cell b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
 
+// For the keys or the monsters, of which some may be absent.
+bool any_at(const auto& pieces, Cell at) { return std::ranges::count(pieces, at) != 0; }
+auto count_present(const auto& pieces) {
+  return std::ranges::count_if(pieces, [](const auto& piece) { return piece.has_value(); });
+}
+
 struct Extent {
   int cols = 0;
   int rows = 0;
@@ -40,6 +47,7 @@ struct Extent {
   constexpr int cells() const { return cols * rows; }
   constexpr int index(Cell cell) const { return cell.y * cols + cell.x; }
   constexpr Cell cell(int index) const { return {index % cols, index / cols}; }
+  std::vector<Cell> all_cells() const;  // row by row
   constexpr Cell lower_left() const { return {0, rows - 1}; }
   constexpr Cell upper_right() const { return {cols - 1, 0}; }
 

@@ -22,10 +22,10 @@ char pen_of(int image, int x, int y) {
 template <typename Test>
 Grid sides_where(Extent extent, Test test) {
   Grid grid;
-  for (int i = 0; i < extent.cells(); ++i) {
+  for (const Cell cell : extent.all_cells()) {
     Sides sides = 0;
-    for (const Side side : kSides) sides |= test(extent.cell(i), side) ? only(side) : 0;
-    grid.set(extent.cell(i), sides);
+    for (const Side side : kSides) sides |= test(cell, side) ? only(side) : 0;
+    grid.set(cell, sides);
   }
   return grid;
 }

@@ -42,11 +42,10 @@ Rig::Rig(PowerUp power_up, InitialValues initial)
   set_detail(Detail::Staging);
 }
 
-void Rig::fast_forward(int frames) {
-  set_detail(Detail::Step);
-  for (; frames > 1; --frames) run_frame({});
-  set_detail(Detail::Staging);
-  run_frame({});
+void Rig::finish_staging() {
+  for (bool awake = true; awake && clock < kSystemClocksPerFrame;) {
+    awake = run_batch(1, Clocks::System);
+  }
 }
 
 void Rig::begin_frame(int system_clocks) {

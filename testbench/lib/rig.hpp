@@ -21,8 +21,8 @@ class Rig final : public Probes, public FullConsole {
  public:
   explicit Rig(PowerUp power_up = 1, InitialValues initial = {});
 
-  // Runs frames with no button held, and stages the picture of the last one only.
-  void fast_forward(int frames);
+  // After a frame at Detail::Step, runs on until draw() would show that frame.
+  void finish_staging();
   // Runs the first system clocks of a frame, for a reset to cut short.
   void begin_frame(int system_clocks);
 

@@ -37,8 +37,7 @@ TEST(WorstLuck, TheExitOpensWithinTheVerticalBlank) {
   constexpr Extent kLarge = extent_of(Size::Large);
   constexpr std::uint32_t kCellBits = 0x1F3F;
   std::vector<char> suits(kCellBits + 1);
-  for (int i = 0; i < kLarge.cells(); ++i) {
-    const Cell cell = kLarge.cell(i);
+  for (const Cell cell : kLarge.all_cells()) {
     suits[cell.y << 8 | cell.x] = std::has_single_bit(kLarge.outer(cell));
   }
 

@@ -14,8 +14,6 @@ namespace {
 using reference::is_event;
 using reference::kHour;
 
-bool any_at(const auto& pieces, Cell at) { return std::ranges::count(pieces, at) != 0; }
-
 bool is_inside(const std::optional<Player>& player) { return player && !player->escaped; }
 
 }  // namespace
@@ -30,8 +28,8 @@ void Census::watch(const Console& console, const Pads& pads) {
 
   ++frames_;
   longest_step_ = std::max(longest_step_, console.step_clocks());
-  ++transitions_.at(static_cast<int>(before_.state)).at(static_cast<int>(now.state));
-  if (now.state == State::Play) ++periods_.at(now.period);
+  ++counts_[fmt::format("{} > {}", name(before_.state), name(now.state))];
+  if (now.state == State::Play) ++counts_[fmt::format("period {}", now.period)];
 
   if (now.mode == Mode::Lasso && now.maze_in_play) watch_lasso(console);
   if (is_event(now.state)) watch_event(now);
@@ -123,43 +121,22 @@ void Census::watch_end_of_event(const GameState& now, Buttons pressed) {
 }
 
 void Census::note(bool happened, std::string_view what) {
-  if (happened) ++cases_[what];
+  if (happened) ++counts_[std::string(what)];
 }
 
-std::map<std::string, std::uint64_t, std::less<>> Census::all_counts() const {
-  std::map<std::string, std::uint64_t, std::less<>> all(cases_.begin(), cases_.end());
-  for (std::size_t from = 0; from < kStates; ++from) {
-    for (std::size_t to = 0; to < kStates; ++to) {
-      if (transitions_[from][to] == 0) continue;
-      all[fmt::format("{} > {}", name(static_cast<State>(from)), name(static_cast<State>(to)))] =
-          transitions_[from][to];
-    }
-  }
-  for (int period = 1; period <= 10; ++period) {
-    all[fmt::format("period {}", period)] = periods_[period];
-  }
-  return all;
+std::uint64_t Census::count(const std::string& what) const {
+  return counts_.contains(what) ? counts_.at(what) : 0;
 }
 
-std::uint64_t Census::count(std::string_view what) const {
-  const auto all = all_counts();
-  const auto found = all.find(what);
-  return found == all.end() ? 0 : found->second;
-}
-
-std::vector<std::string_view> Census::never_reached(
-    std::span<const std::string_view> wanted) const {
-  std::vector<std::string_view> missing;
-  for (const std::string_view what : wanted) {
-    if (count(what) == 0) missing.push_back(what);
-  }
-  return missing;
+std::vector<std::string> Census::never_reached(std::vector<std::string> wanted) const {
+  std::erase_if(wanted, [this](const std::string& what) { return counts_.contains(what); });
+  return wanted;
 }
 
 std::string Census::report() const {
   std::string text =
       fmt::format("{:>12} frames\n{:>12} clocks in the longest step\n", frames_, longest_step_);
-  for (const auto& [what, times] : all_counts()) text += fmt::format("{:>12} {}\n", times, what);
+  for (const auto& [what, times] : counts_) text += fmt::format("{:>12} {}\n", times, what);
   return text;
 }
 

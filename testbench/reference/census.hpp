@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <map>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,19 +18,16 @@ class Census {
 
   std::uint64_t frames() const { return frames_; }
   // A transition is named like "play > eaten"; census.cpp names the corner cases.
-  std::uint64_t count(std::string_view what) const;
-  std::vector<std::string_view> never_reached(std::span<const std::string_view> wanted) const;
+  std::uint64_t count(const std::string& what) const;
+  std::vector<std::string> never_reached(std::vector<std::string> wanted) const;
   std::string report() const;
 
  private:
-  static constexpr std::size_t kStates = 16;
-
   void note(bool happened, std::string_view what);
   void watch_event(const GameState& now);
   void watch_lasso(const Console& console);
   void watch_catch(const GameState& now);
   void watch_end_of_event(const GameState& now, Buttons pressed);
-  std::map<std::string, std::uint64_t, std::less<>> all_counts() const;
 
   GameState before_;
   int chalked_ = 0;  // cells of Lasso's line
@@ -39,9 +35,7 @@ class Census {
   Buttons pressed_in_events_ = Buttons::None;
   std::uint64_t frames_ = 0;
   int longest_step_ = 0;
-  std::array<std::array<std::uint64_t, kStates>, kStates> transitions_{};
-  std::array<std::uint64_t, 11> periods_{};
-  std::map<std::string_view, std::uint64_t> cases_;
+  std::map<std::string, std::uint64_t> counts_;
 };
 
 }  // namespace mazerunner

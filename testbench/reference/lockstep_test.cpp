@@ -19,7 +19,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 // Every transition of the rules, apart from those that need the hour, and the corner cases.
-constexpr auto kMustReach = std::to_array<std::string_view>({
+const std::vector<std::string> kMustReach{
     // clang-format off
     "title > menu", "menu > title", "menu > level", "menu > options", "options > menu",
     "level > menu", "options > generate", "level > generate", "generate > generate",
@@ -35,9 +35,9 @@ constexpr auto kMustReach = std::to_array<std::string_view>({
     "a kept press dropped as the maze ends", "chalk over chalk", "a hint fades",
     "a hint after player 1 has left", "a best single game", "a best progression",
     // clang-format on
-});
+};
 
-constexpr auto kLassoMustReach = std::to_array<std::string_view>({
+const std::vector<std::string> kLassoMustReach{
     // clang-format off
     "play > caught", "caught > play", "caught > paused",
     "key_found > key_found", "escaped > level", "eaten > lose", "lose > level",
@@ -48,14 +48,14 @@ constexpr auto kLassoMustReach = std::to_array<std::string_view>({
     "five keys lie in the maze", "two keys in a cell", "eaten with no line", "five lives",
     "level 10 won", "a best Lasso",
     // clang-format on
-});
+};
 
-constexpr auto kRopeMustReach = std::to_array<std::string_view>({
+const std::vector<std::string> kRopeMustReach{
     // clang-format off
     "generate > ready", "ready > play", "ready > paused", "play > dying", "dying > eaten",
     "eaten > ready", "a step with no rope to spare", "a loop with no rope to spare",
     // clang-format on
-});
+};
 
 class LockstepTest : public testing::Test {
  protected:
@@ -71,12 +71,9 @@ class LockstepTest : public testing::Test {
 
   // Plays until the game is over or the frames are used up, and goes back to the title.
   static void play(Driver& game, const Bot& bot, int frames) {
-    const auto is_over = [&] {
-      const State state = game->state;
-      return state == State::Win || state == State::Lose || reference::is_attract(state);
-    };
-    game.play_until([&] { return is_over() || frames-- == 0; }, bot);
-    if (game->state == State::Win || game->state == State::Lose) {
+    const auto has_left = [&] { return game.is_over() || reference::is_attract(game->state); };
+    game.play_until([&] { return has_left() || frames-- == 0; }, bot);
+    if (game.is_over()) {
       const Buttons c = game->edition == Edition::FirstEdition ? Buttons::C : Buttons::None;
       game.press(Buttons::A | c | Buttons::Up);  // buttons that these screens ignore
     }
@@ -205,7 +202,6 @@ class LassoGames : public LockstepTest, public testing::WithParamInterface<Editi
 TEST_P(LassoGames, ReachEveryCornerCase) {
   Random random(5);
   Driver game = power_up({random.word(), GetParam()});
-  const auto is_over = [&] { return game->state == State::Win || game->state == State::Lose; };
   game.start({.mode = Mode::Lasso});
   game.play_until(State::Lose);
   game.press(Buttons::C);
@@ -213,9 +209,8 @@ TEST_P(LassoGames, ReachEveryCornerCase) {
   for (int games = 0; census.frames() < (long_run() ? 20'000'000 : 400'000); ++games) {
     game.start({.mode = Mode::Lasso});
     if (games % 8 == 0) {
-      game.play_until(is_over, lasso_bot(kExpert, random));
-      game.press(Buttons::C);
-      game.press(Buttons::B);
+      game.play_to_the_end(lasso_bot(kExpert, random));
+      game.type({Buttons::C, Buttons::B});
     }
     play(game, random_lasso_player(random), 12'000);
   }

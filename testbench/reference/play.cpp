@@ -20,8 +20,6 @@ SizeFacts facts(Size size) {
   return kFacts.at(static_cast<std::size_t>(size));
 }
 
-bool any_at(const auto& pieces, Cell at) { return std::ranges::count(pieces, at) != 0; }
-
 }  // namespace
 
 void Model::generate() {
@@ -165,7 +163,7 @@ std::optional<Model::Contact> Model::contact() const {
 void Model::take_key(Cell at) {
   std::ranges::find(game_.keys, at)->reset();
   if (is_lasso()) game_.score += 100;
-  if (game_.keys != decltype(game_.keys){} || lasso_.has_carriers()) return;
+  if (count_present(game_.keys) > 0 || lasso_.has_carriers()) return;
 
   const Cell exit = dice_.cell(setup_.size, [&](Cell cell) {
     const auto is_there = [&](const auto& player) { return player && player->at == cell; };

@@ -38,12 +38,34 @@ Pads bait(const GameState& game, const Grid& walls) {
 bool event_is_due(const GameState& game) {
   return std::ranges::any_of(game.players, [&](const std::optional<Player>& player) {
     return player && !player->escaped &&
-           (std::ranges::count(game.monsters, player->at) != 0 ||
-            std::ranges::count(goals(game), player->at) != 0);
+           (any_at(game.monsters, player->at) || any_at(goals(game), player->at));
   });
 }
 
 Buttons random_button(Random& random) { return static_cast<Buttons>(0x10 << random.below(4)); }
+
+// Makes a bot pause and ask for chalk, most often just as an event is due.
+Bot interrupted(const Bot& style, Random& random) {
+  const int patience = 200 << random.below(8);
+
+  return [&random, style, patience](const GameState& game, const Grid& walls) {
+    Pads pads = style(game, walls);
+    if (game.state == State::Paused) {
+      if (random.one_in(4)) pads[random.below(2)] = random.one_in(2) ? Buttons::Start : Buttons::A;
+    } else if (game.state == State::Solve || game.state == State::Generate) {
+      if (random.one_in(4)) pads[random.below(2)] = static_cast<Buttons>(random.below(256));
+    } else {
+      const int odds = reference::is_hold(game.state) ? 50
+                       : event_is_due(game)           ? 4 + patience / 1000
+                                                      : patience;
+      for (Buttons& pad : pads) {
+        if (random.one_in(2 * odds)) pad |= Buttons::Start;
+        if (random.one_in(2 * odds)) pad |= Buttons::C;
+      }
+    }
+    return pads;
+  };
+}
 
 }  // namespace
 
@@ -75,28 +97,6 @@ Bot random_lasso_player(Random& random) {
   const std::array<Bot, 4> styles{lasso_bot(kNovice, random), lasso_bot(kAverage, random),
                                   lasso_bot(greedy, random), masher(random, 300)};
   return interrupted(styles.at(random.below(styles.size())), random);
-}
-
-Bot interrupted(const Bot& style, Random& random) {
-  const int patience = 200 << random.below(8);
-
-  return [&random, style, patience](const GameState& game, const Grid& walls) {
-    Pads pads = style(game, walls);
-    if (game.state == State::Paused) {
-      if (random.one_in(4)) pads[random.below(2)] = random.one_in(2) ? Buttons::Start : Buttons::A;
-    } else if (game.state == State::Solve || game.state == State::Generate) {
-      if (random.one_in(4)) pads[random.below(2)] = static_cast<Buttons>(random.below(256));
-    } else {
-      const int odds = reference::is_hold(game.state) ? 50
-                       : event_is_due(game)           ? 4 + patience / 1000
-                                                      : patience;
-      for (Buttons& pad : pads) {
-        if (random.one_in(2 * odds)) pad |= Buttons::Start;
-        if (random.one_in(2 * odds)) pad |= Buttons::C;
-      }
-    }
-    return pads;
-  };
 }
 
 Settings random_settings(Random& random) {

@@ -10,11 +10,8 @@ namespace mazerunner {
 // changes.
 Bot masher(Random& random, int calm);
 
-// Makes a bot pause and ask for chalk, most often just as an event is due.
-Bot interrupted(const Bot& style, Random& random);
-
-// These are interrupted, and play in a style chosen at random: for the goals, for the monsters,
-// side by side, or aimlessly.
+// These pause and ask for chalk, and play in a style chosen at random: for the goals, for the
+// monsters, side by side, or aimlessly.
 Bot random_player(Random& random);
 Bot random_lasso_player(Random& random);
 

@@ -15,14 +15,8 @@ constexpr Settings kPair{
 constexpr Settings kPuzzle{
     .mode = Mode::Puzzle, .size = Size::Small, .quick = true, .code = 0xCD67};
 
-void press(Game& game, std::initializer_list<Buttons> buttons) {
-  for (const Buttons button : buttons) game.press(button);
-}
-
-void solve(Game& game) {
-  game.idle(1);
-  game.press(C);
-  game.play_until(State::Play);
+auto pressing(const std::vector<Buttons>& presses) {
+  return [presses](Game& game) { game.type(presses); };
 }
 
 std::vector<Scene> menus() {
@@ -30,7 +24,6 @@ std::vector<Scene> menus() {
       {"title",
        "OnTitle",
        {"PRESS START OR ENTER", "12345", "67890"},
-       {},
        [](Game& game) {
          game.console().flash().load(image_with(0, record_of({12345, 67890})));
          game.idle(200);
@@ -38,61 +31,40 @@ std::vector<Scene> menus() {
       {"menu_progression",
        "OnMenu MenuProgression",
        {"PROGRESSION", "1 OR 2 PLAYERS", "PUZZLE", "BACKSPACE"},
-       {},
-       [](Game& game) { press(game, {C}); }},
-      {"menu_single",
-       "OnMenu MenuSingle",
-       {"YOU SET"},
-       {},
-       [](Game& game) {
-         press(game, {C, Down});
-       }},
-      {"menu_puzzle",
-       "OnMenu MenuPuzzle",
-       {"PUZZLE"},
-       {},
-       [](Game& game) {
-         press(game, {C, Up});
-       }},
+       pressing({C})},
+      {"menu_single", "OnMenu MenuSingle", {"YOU SET"}, pressing({C, Down})},
+      {"menu_puzzle", "OnMenu MenuPuzzle", {"PUZZLE"}, pressing({C, Up})},
       {"options_default",
        "OnOptions BeforeGame OptionsSingle OptionsMedium OptionsClassic CodeRandom",
        {"PLAYERS < 1 >", "MONSTERS < 1 >", "KEYS < 2 >", "MEDIUM", "CLASSIC", "RANDOM"},
-       {{"PlayerCount", "1"}, {"MonsterCount", "1"}, {"KeyCount", "2"}},
-       [](Game& game) {
-         press(game, {C, Down, B});
-       }},
+       pressing({C, Down, B}),
+       {{"PlayerCount", "1"}, {"MonsterCount", "1"}, {"KeyCount", "2"}}},
       {"options_changed",
        "OnOptions BeforeGame OptionsSingle OptionsSmall OptionsQuick CodeChosen",
        {"PLAYERS < 2 >", "MONSTERS < 0 >", "KEYS < 3 >", "SMALL", "QUICK", "ABEF"},
-       {{"PlayerCount", "2"}, {"MonsterCount", "0"}, {"KeyCount", "3"}},
-       [](Game& game) { game.choose(kPair); }},
+       [](Game& game) { game.choose(kPair); },
+       {{"PlayerCount", "2"}, {"MonsterCount", "0"}, {"KeyCount", "3"}}},
       {"options_editing",
        "OnOptions BeforeGame OptionsPuzzle OptionsLarge OptionsClassic CodeChosen CodeEditing",
        {"LARGE", "1F00"},
-       {},
-       [](Game& game) {
-         press(game, {C, Up, B, Right, Up, Right, Up, Right, Down});
-       }},
+       pressing({C, Up, B, Right, Up, Right, Up, Right, Down})},
       {"options_huge",
        "OnOptions BeforeGame OptionsPuzzle OptionsHuge OptionsClassic CodeRandom",
        {"HUGE"},
-       {},
        [](Game& game) { game.choose({.mode = Mode::Puzzle, .size = Size::Huge}); }},
       {"level_1",
        "OnLevel LevelFacts BeforeGame CodeRandom",
        {"LEVEL 01", "KEYS 1", "MONSTERS 0"},
-       {{"KeyCount", "1"}, {"MonsterCount", "0"}},
-       [](Game& game) {
-         press(game, {C, B});
-       }},
+       pressing({C, B}),
+       {{"KeyCount", "1"}, {"MonsterCount", "0"}}},
       {"level_2",
        "OnLevel LevelFacts BetweenLevels",
        {"LEVEL 02", "KEYS 2", "MONSTERS 1"},
-       {{"KeyCount", "2"}, {"MonsterCount", "1"}},
        [](Game& game) {
          game.start(kProgression);
          game.play_until(State::Level, walk_to_goals);
-       }},
+       },
+       {{"KeyCount", "2"}, {"MonsterCount", "1"}}},
   };
 }
 
@@ -101,7 +73,6 @@ std::vector<Scene> play() {
       {"carving",
        "InGame OnGenerate",
        {"CARVING"},
-       {},
        [](Game& game) {
          game.choose({.code = 0x4589});
          game.press(C);
@@ -110,15 +81,13 @@ std::vector<Scene> play() {
       {"play_progression",
        "InGame InLevels Running",
        {"@12:34", "L01"},
-       {},
        [](Game& game) {
          game.start(kProgression);
-         game.rig().fast_forward((12 * 60 + 34) * kFramesPerSecond);
+         game.fast_forward([&] { return game->clock > (12 * 60 + 34) * kFramesPerSecond; });
        }},
       {"play_large",
        "InGame InTwoPlayers Running",
        {"&3 &3 %4"},
-       {},
        [](Game& game) {
          game.start({.players = 2, .monsters = 3, .keys = 4, .size = Size::Large, .code = 0x0042});
          game.hold(Up | Right, 47);
@@ -126,15 +95,13 @@ std::vector<Scene> play() {
       {"hint",
        "InGame Running",
        {"&3 %2"},
-       {},
        [](Game& game) {
          game.start({.code = 0x0043});
-         solve(game);
+         game.ask_for_chalk();
        }},
       {"solving_huge",
        "InGame InPuzzle OnSolve",
        {"CHALK"},
-       {},
        [](Game& game) {
          game.start({.mode = Mode::Puzzle, .size = Size::Huge, .code = 0x2004});
          game.idle(1);
@@ -144,12 +111,10 @@ std::vector<Scene> play() {
       {"play_puzzle",
        "InGame InPuzzle Running RunningPuzzle",
        {"CD67", "SOLVE"},
-       {},
        [](Game& game) { game.start(kPuzzle); }},
       {"paused",
        "InGame OnPause",
        {"PAUSED"},
-       {},
        [](Game& game) {
          game.start(kQuickLoss);
          game.idle(1);
@@ -158,7 +123,6 @@ std::vector<Scene> play() {
       {"key_found",
        "InGame InTwoPlayers Running AfterKey",
        {"KEY FOUND", "%2"},
-       {},
        [](Game& game) {
          game.start(kPair);
          game.play_until(State::KeyFound, walk_to_goals);
@@ -167,7 +131,6 @@ std::vector<Scene> play() {
       {"exit_open",
        "InGame Running AfterExit",
        {"EXIT IS OPEN", "%0"},
-       {},
        [](Game& game) {
          game.start(kQuickWin);
          game.play_until(State::KeyFound, walk_to_goals);
@@ -176,7 +139,6 @@ std::vector<Scene> play() {
       {"event_over",
        "InGame Running",
        {"PAUSE"},
-       {},
        [](Game& game) {
          game.start(kQuickWin);
          game.play_until(State::KeyFound, walk_to_goals);
@@ -185,23 +147,23 @@ std::vector<Scene> play() {
       {"eaten",
        "InGame InTwoPlayers Running AfterEaten",
        {"PLAYER 1 LOST", "&2 &3"},
-       {{"EventPlayer", "1"}},
        [](Game& game) {
          game.start({.players = 2, .size = Size::Medium, .quick = true, .code = 3});
          game.play_until(State::Eaten, chase_monster);
          game.idle(40);
-       }},
+       },
+       {{"EventPlayer", "1"}}},
       {"escaped",
        "InGame InTwoPlayers Running AfterEscape",
        {"PLAYER 2 IS OUT"},
-       {{"EventPlayer", "2"}},
        [](Game& game) {
          game.start(kPair);
          game.play_until(State::Escaped, [](const GameState& state, const Grid& walls) {
            return Pads{None, walk_to_goals(state, walls)[1]};
          });
          game.idle(5);
-       }},
+       },
+       {{"EventPlayer", "2"}}},
   };
 }
 
@@ -210,32 +172,30 @@ std::vector<Scene> endings() {
       {"win_single",
        "InGame OnWin WonClassic WonWithKeys WonUnaided GameOver NewBest",
        {"KEYS 1 x 100", "MONSTERS 0 x 250", "NEW BEST"},
-       {{"KeyCount", "1"}, {"MonsterCount", "0"}, {"SizeBonus", "100"}},
        [](Game& game) {
          game.start(kQuickWin);
          game.play_until(State::Win, walk_to_goals);
-       }},
+       },
+       {{"KeyCount", "1"}, {"MonsterCount", "0"}, {"SizeBonus", "100"}}},
       {"win_puzzle",
        "InGame InPuzzle OnWin WonClassic WonWithChalk GameOver",
        {"CHALK USED", "SCORE 00300"},
-       {{"SizeBonus", "300"}},
        [](Game& game) {
          game.start({.mode = Mode::Puzzle, .quick = true, .code = 5});
-         solve(game);
+         game.ask_for_chalk();
          game.play_until(State::Win, walk_to_goals);
-       }},
+       },
+       {{"SizeBonus", "300"}}},
       {"win_progression",
        "InGame InLevels OnWin WonClassic WonAllLevels WonProgression WonWithKeys WonUnaided "
-       "GameOver "
-       "NewBest",
+       "GameOver NewBest",
        {"THE LAST MAZE", "KEYS 4 x 100", "MONSTERS 3 x 250", "LIVES 2 x 1000"},
-       {{"KeyCount", "4"}, {"MonsterCount", "3"}, {"SizeBonus", "300"}},
        play_ten_levels,
+       {{"KeyCount", "4"}, {"MonsterCount", "3"}, {"SizeBonus", "300"}},
        kTenLevelsSeed},
       {"lose_lives",
        "InGame OnLose LostToMonsters GameOver",
        {"GAME OVER", "NO LIVES"},
-       {},
        [](Game& game) {
          game.start(kQuickLoss);
          game.play_until(State::Lose, chase_monster);
@@ -243,18 +203,20 @@ std::vector<Scene> endings() {
       {"lose_time",
        "InGame OnLose LostToTime GameOver",
        {"GAME OVER", "HOUR", "60:00"},
-       {},
        [](Game& game) {
          game.start(kQuickWin);
-         game.rig().fast_forward(Driver::kHour);
+         game.fast_forward([&] { return game->state == State::Lose; });
        }},
   };
 }
 
+// The first level is staged frame by frame, so that its scenes show anything left on the screen.
 void play_lasso(Game& game, const std::function<bool()>& until) {
   Random random(1);
+  const Bot expert = lasso_bot(kExpert, random);
   game.start({.mode = Mode::Lasso, .code = kWinningCode});
-  game.play_until(until, lasso_bot(kExpert, random));
+  game.play_until([&] { return until() || game->level > 1; }, expert);
+  if (!until()) game.fast_forward(until, expert);
 }
 
 std::vector<Scene> lasso() {
@@ -262,28 +224,21 @@ std::vector<Scene> lasso() {
       {"title_lasso",
        "OnTitle TitleWithLasso",
        {"LASSO", "24680"},
-       {},
        [](Game& game) {
          game.console().flash().load(image_with(0, record_of({12345, 67890, 24680})));
          game.idle(60);
        }},
-      {"menu_lasso",
-       "OnMenu MenuWithLasso MenuLasso",
-       {"LASSO", "LOOP THEM"},
-       {},
-       [](Game& game) { game.press(C); }},
+      {"menu_lasso", "OnMenu MenuWithLasso MenuLasso", {"LASSO", "LOOP THEM"}, pressing({C})},
       {"lasso_ready",
        "InGame InLevels OnReady",
        {"READY!"},
-       {},
        [](Game& game) {
-         press(game, {C, C, C});
+         game.type({C, C, C});
          game.play_until(State::Ready);
        }},
       {"lasso_dying",
        "InGame InLevels OnDying",
        {"GOT YOU"},
-       {},
        [](Game& game) {
          game.start({.mode = Mode::Lasso, .code = kWinningCode});
          game.play_until(State::Dying);
@@ -292,7 +247,6 @@ std::vector<Scene> lasso() {
       {"lasso_lost_with_best",
        "InGame InLevels OnLose LostToMonsters GameOver PlayAgain NewBest",
        {"GAME OVER", "NEW BEST"},
-       {},
        [](Game& game) {
          play_lasso(game, [&] { return game->score > 0; });
          game.play_until(State::Lose);
@@ -300,59 +254,53 @@ std::vector<Scene> lasso() {
       {"lasso_hunt",
        "InGame InLevels Running RunningLasso KeysCarried",
        {"%3", "LOOP A MONSTER"},
-       {},
        [](Game& game) { play_lasso(game, [&] { return game->clock == 90; }); }},
       {"lasso_catch",
        "InGame InLevels AfterCatch",
        {"CAUGHT"},
-       {},
        [](Game& game) { play_lasso(game, [&] { return game->state == State::Caught; }); }},
       {"lasso_keys",
        "InGame InLevels Running RunningLasso",
        {"PICK UP"},
-       {},
        [](Game& game) {
          play_lasso(game, [&] { return game->state == State::Caught; });
          game.play_until(State::Play);
-         press(game, {Start, Start});
+         game.type({Start, Start});
        }},
       {"lasso_exit",
        "InGame InLevels Running RunningLasso LassoExit",
        {"RUN TO THE EXIT"},
-       {},
        [](Game& game) {
          play_lasso(game, [&] { return game->exit.has_value(); });
-         press(game, {Start, Start});
+         game.type({Start, Start});
        }},
       {"lasso_level_2",
        "OnLevel LevelFacts LassoLevel BetweenLevels",
        {"2 MONSTERS"},
-       {{"MonsterCount", "2"}},
-       [](Game& game) { play_lasso(game, [&] { return game->level == 2; }); }},
+       [](Game& game) { play_lasso(game, [&] { return game->level == 2; }); },
+       {{"MonsterCount", "2"}}},
       {"lasso_level_5",
        "OnLevel LevelFacts LassoLevel BetweenLevels CardFewWalls",
        {"OPEN MAZE"},
-       {{"MonsterCount", "3"}},
-       [](Game& game) { play_lasso(game, [&] { return game->level == 5; }); }},
+       [](Game& game) { play_lasso(game, [&] { return game->level == 5; }); },
+       {{"MonsterCount", "3"}}},
       {"lasso_level_7",
        "OnLevel LevelFacts LassoLevel BetweenLevels CardShortRope",
        {"SHORT ROPE"},
-       {{"MonsterCount", "3"}},
-       [](Game& game) { play_lasso(game, [&] { return game->level == 7; }); }},
+       [](Game& game) { play_lasso(game, [&] { return game->level == 7; }); },
+       {{"MonsterCount", "3"}}},
       {"lasso_level_9",
        "OnLevel LevelFacts LassoLevel BetweenLevels CardShyMonster",
        {"SPIDER"},
-       {{"MonsterCount", "3"}},
-       [](Game& game) { play_lasso(game, [&] { return game->level == 9; }); }},
+       [](Game& game) { play_lasso(game, [&] { return game->level == 9; }); },
+       {{"MonsterCount", "3"}}},
       {"lasso_double_catch",
        "InGame InLevels AfterCatch",
        {"CAUGHT"},
-       {},
        [](Game& game) { play_lasso(game, [&] { return game->lasso.carriers == 2; }); }},
       {"win_lasso",
        "InGame InLevels OnWin WonAllLevels WonLasso WonUnaided GameOver PlayAgain NewBest",
        {"ALL TEN LEVELS", "AGAIN"},
-       {},
        [](Game& game) { play_lasso(game, [&] { return game->state == State::Win; }); }},
   };
   std::string conditions = "OnLevel LassoLesson BeforeGame CodeRandom";
@@ -361,9 +309,8 @@ std::vector<Scene> lasso() {
     scenes.push_back({"lasso_lesson_" + std::to_string(step),
                       conditions,
                       {"CHASE YOU", "CROSS YOUR OWN LINE", "ONE 200 TWO 800 THREE 3200"},
-                      {},
                       [step](Game& game) {
-                        press(game, {C, C});
+                        game.type({C, C});
                         game.idle(16 * step + 8);
                       }});
   }

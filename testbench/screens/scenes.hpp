@@ -17,8 +17,8 @@ struct Scene {
   std::string name;
   std::string conditions;          // script_pkg's `when`s that hold, between spaces
   std::vector<std::string> words;  // what a player must be able to read, whatever the script says
-  Fields fields;                   // those that the status port does not tell
   std::function<void(Game& game)> reach;
+  Fields fields;  // those that the status port does not tell
   PowerUp power_up = 1;
 
   friend std::ostream& operator<<(std::ostream& out, const Scene& scene) {

@@ -54,8 +54,7 @@ std::map<int, const Line*> lines_of(const Scene& scene) {
 Fields fields_of(const Scene& scene, const GameState& game, int clock_at_maze_start) {
   const int seconds = game.clock / kFramesPerSecond;
   const auto lives = [&](int i) { return game.players[i] ? game.players[i]->lives : 3; };
-  const auto keys = std::ranges::count_if(game.keys, [](auto key) { return key.has_value(); }) +
-                    std::popcount<unsigned>(game.lasso.carrying);
+  const auto keys = count_present(game.keys) + std::popcount<unsigned>(game.lasso.carrying);
   const int par = game.cols == extent_of(Size::Small).cols || game.mode == Mode::Lasso ? 120 : 300;
   const int seconds_begun =
       (game.clock - clock_at_maze_start + kFramesPerSecond - 1) / kFramesPerSecond;
@@ -221,8 +220,7 @@ TEST(Selection, ABarMarksTheChosenRow) {
 
 TEST(Selection, TheDigitBeingEditedIsHighlighted) {
   Game game;
-  game.press(Buttons::C);
-  game.press(Buttons::B);
+  game.type({Buttons::C, Buttons::B});
   for (int digit = 0; digit <= 4; ++digit) {
     game.press(Buttons::Right);
     const Text text(game.draw());

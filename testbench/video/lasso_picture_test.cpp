@@ -65,8 +65,8 @@ TEST_F(LassoPicture, ACatchLightsTheLineAndShowsItsPointsOverTheMonster) {
   const MazeView lit = look();
   EXPECT_NE(lit.wall_colour(), usual);
   int yellow = 0;
-  for (int i = 0; i < game.extent().cells(); ++i) {
-    yellow += lit.middle_colour(game.extent().cell(i)) == 0xFE2;
+  for (const Cell cell : game.extent().all_cells()) {
+    yellow += lit.middle_colour(cell) == 0xFE2;
   }
   EXPECT_GE(yellow, 4);
   EXPECT_TRUE(shows_200(lit));
@@ -81,8 +81,7 @@ TEST_F(LassoPicture, TheRopesEndIsAKnotThatTurnsOrangeAndThenRedAsTheRopeRunsOut
   const auto end_colour = [&](int spare) -> Rgb12 {
     game.play_until([&] { return game->lasso.spare == spare; }, expert);
     const MazeView view = look();
-    for (int i = 0; i < game.extent().cells(); ++i) {
-      const Cell cell = game.extent().cell(i);
+    for (const Cell cell : game.extent().all_cells()) {
       if (std::popcount(game.chalk().at(cell)) != 1 || cell == game.player().at) continue;
       const auto end = view.find({Art::named("RopeEndImages").first, 2, true}, cell);
       if (end) return end->colour;
@@ -127,7 +126,7 @@ TEST_F(LassoPicture, KeysStandOutFromEveryLevelsWalls) {
   };
   constexpr Rgb12 kKey = 0xFE2;
   for (int level = 1; level <= 10; ++level) {
-    game.play_until([&] { return game->level == level && game->state == State::Play; }, expert);
+    game.fast_forward([&] { return game->level == level && game->state == State::Play; }, expert);
     const Rgb12 wall = look().wall_colour();
     EXPECT_GT(light(kKey) / light(wall), 2.3) << "level " << level;
     EXPECT_FALSE((wall >> 8) > (wall & 0xF) + 3) << "level " << level << " is too near yellow";

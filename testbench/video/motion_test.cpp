@@ -136,7 +136,7 @@ TEST(Glide, NobodyIsLeftBetweenCellsWhenTheGameIsLost) {
   for (std::uint16_t code = 1; code <= 24; ++code) {
     Game game;
     game.start({.monsters = 3, .keys = 4, .size = Size::Medium, .quick = true, .code = code});
-    game.play_until(State::Lose, chase_monster);
+    game.fast_forward([&] { return game->state == State::Lose; }, chase_monster);
     const MazeView view(game.draw(), game.state());
     for (int i = 0; i < 3; ++i) {
       const auto seen = view.find(Art::monster(i), game->monsters[i].value(), view.cell_pixels());

@@ -13,7 +13,7 @@ namespace {
 bool holds_a_piece(const GameState& game, Cell cell) {
   const auto is_here = [cell](const auto& piece) { return piece && piece->at == cell; };
   return std::ranges::any_of(game.players, is_here) || is_here(game.exit) ||
-         std::ranges::count(game.keys, cell) + std::ranges::count(game.monsters, cell) > 0;
+         any_at(game.keys, cell) || any_at(game.monsters, cell);
 }
 
 void expect_maze_is_drawn(Game& game) {
@@ -22,15 +22,13 @@ void expect_maze_is_drawn(Game& game) {
   EXPECT_NE(view.wall_colour(), 0);
   for (auto [seen, expected] :
        {std::pair(view.open_sides(), game.walls()), std::pair(view.chalked_sides(), chalk)}) {
-    for (int i = 0; i < game.extent().cells(); ++i) {
-      const Cell cell = game.extent().cell(i);
+    for (const Cell cell : game.extent().all_cells()) {
       if (view.is_under_ring(cell)) seen.set(cell, expected.at(cell));
     }
     EXPECT_EQ(difference(seen, expected, game.extent()), "");
   }
   EXPECT_TRUE(view.margins_are_black());
-  for (int i = 0; i < game.extent().cells(); ++i) {
-    const Cell cell = game.extent().cell(i);
+  for (const Cell cell : game.extent().all_cells()) {
     if (holds_a_piece(game.state(), cell) || view.is_under_ring(cell)) continue;
     const bool rock = game.walls().at(cell) == 0;
     ASSERT_EQ(view.floor_colour(cell) != 0, rock) << to_string(cell);
@@ -74,7 +72,7 @@ TEST_P(EverySize, APuzzleAndItsChalkAreDrawn) {
 }
 
 INSTANTIATE_TEST_SUITE_P(, EverySize, ::testing::ValuesIn(kSizes),
-                         [](const auto& test) { return std::string(name(test.param)); });
+                         ::testing::PrintToStringParamName());
 
 // What a VGA adapter with two bits a channel shows.
 constexpr Rgb12 coarse(Rgb12 colour) { return colour & 0xCCC; }
@@ -117,9 +115,7 @@ TEST(Pieces, OnlyThoseTakingPartAreDrawn) {
 TEST(Hint, IsDrawnUntilItExpires) {
   Game game;
   game.start({.monsters = 0, .code = 0x0042});
-  game.idle(1);
-  game.press(Buttons::C);
-  game.play_until(State::Play);
+  game.ask_for_chalk();
   ASSERT_TRUE(game->chalk_shown);
   expect_maze_is_drawn(game);
   game.play_until([&] { return !game->chalk_shown; }, {}, 200);
@@ -131,9 +127,7 @@ TEST(Themes, WallsChalkAndFloorDifferAtTwoBitsAChannel) {
   for (std::uint16_t code = 0; code < 8; ++code) {
     Game game;
     game.start({.mode = Mode::Puzzle, .size = Size::Small, .code = code});
-    game.idle(1);
-    game.press(Buttons::C);
-    game.play_until(State::Play);
+    game.ask_for_chalk();
     const MazeView view(game.draw(), game.state());
     const Cell chalked = route(game.walls(), game.extent(), game.player().at, game->exit->at)[1];
     const std::set<Rgb12> colours{coarse(view.wall_colour()), coarse(view.floor_colour(chalked)),
@@ -149,6 +143,7 @@ TEST(Themes, EachLevelHasItsOwnEvenAtTwoBitsAChannel) {
   std::vector<Rgb12> walls;
   game.on_frame = [&](const Pads&) {
     if (game->state != State::Play || game->level == std::ssize(walls)) return;
+    game.rig().finish_staging();
     walls.push_back(coarse(MazeView(game.draw(), game.state()).wall_colour()));
   };
   play_ten_levels(game);

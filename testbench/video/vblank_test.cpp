@@ -41,8 +41,7 @@ void work_hard(Game& game, const Settings& settings, const std::function<void()>
     game.idle(1);
     if (job == 0) game.press(Buttons::C);
   }
-  game.press(Buttons::Start);
-  game.press(Buttons::B);
+  game.type({Buttons::Start, Buttons::B});
 }
 
 TEST(VerticalBlank, HasRoomForThePadsTheLongestStepAndStaging) {
@@ -78,7 +77,6 @@ TEST(VerticalBlank, HoldsEveryWriteToTheVideoSide) {
   EXPECT_GT(last_maze_write, 10 * kClocksPerLine) << "these frames were meant to be heavy";
   EXPECT_LT(last_maze_write, kBlankClocks);
   EXPECT_LT(last_step + staging_clocks(), kBlankClocks);
-  RecordProperty("system_clocks", last_step + staging_clocks());
 }
 
 // A write that came too late would show in a second sweep, and not in the first.
