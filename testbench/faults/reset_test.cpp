@@ -39,9 +39,7 @@ Observed play_from_reset(Game& game, bool to_the_end = true) {
   look();
   game.start({.players = 2, .monsters = 3, .keys = 1, .size = Size::Small, .quick = true});
   look();
-  game.idle(1);
-  game.press(Buttons::C);
-  game.play_until(State::Play);
+  game.ask_for_chalk();
   look();
   if (to_the_end) {
     game.play_until([&] { return game->state >= State::Win; }, walk_to_goals);
@@ -137,13 +135,15 @@ TEST(Reset, MakesAButtonThatIsStillHeldANewPress) {
 }
 
 TEST(Reset, WhileSavingKeepsTheOldBestOrTheNew) {
+  Game game;
+  game.start(kQuickWin);
+  game.play_until(State::Win, walk_to_goals);
+  const int score = game->score;
+  const SavedConsole at_win = game.rig().save();
+
   std::vector<int> bests;
-  int score = 0;
   for (const int frames : {0, 4, 8, 9, 10, 11}) {
-    Game game;
-    game.start(kQuickWin);
-    game.play_until(State::Win, walk_to_goals);
-    score = game->score;
+    game.rig().restore(at_win);
     game.idle(frames);
     interrupt(game, 200);
     game.step();

@@ -14,11 +14,8 @@ class Rope : public LassoTest {
 
   // Counts the cells that have chalk on this many sides.
   int cells_with_sides(int sides) const {
-    int cells = 0;
-    for (int i = 0; i < kMaze.cells(); ++i) {
-      cells += std::popcount(game.chalk().at(kMaze.cell(i))) == sides;
-    }
-    return cells;
+    const auto counts = [&](Cell cell) { return std::popcount(game.chalk().at(cell)) == sides; };
+    return static_cast<int>(std::ranges::count_if(kMaze.all_cells(), counts));
   }
   int chalked_cells() const { return kMaze.cells() - cells_with_sides(0); }
 
@@ -119,18 +116,17 @@ TEST_F(Rope, MonstersComeInAtTheCornerFarthestFromThePlayer) {
 TEST_F(Rope, NoHeldDirectionLosesALifeInTheFirstThreeSeconds) {
   for (int maze = 0; maze < 100; ++maze) {
     const auto code = static_cast<std::uint16_t>(random.word());
+    start(code);
+    const SavedConsole at_start = game.console().save();
     for (const Side side : kSides) {
-      start(code);
       game.play_until([&] { return game->clock == 3 * kFramesPerSecond; },
                       [&](const GameState& state, const Grid&) {
                         EXPECT_NE(state.monsters[0], state.players[0]->at) << code << name(side);
                         return Pads{button(side)};
                       });
-      game.play_until(State::Play);
-      game.press(Start);
-      game.play_until(State::Paused);
-      game.press(B);
+      game.console().restore(at_start);
     }
+    quit();
   }
 }
 
@@ -146,8 +142,8 @@ TEST_F(Rope, Levels5And8HaveFarFewerWalls) {
 }
 
 TEST_F(Rope, FromLevel9TheThirdMonsterKeepsOffTheLineWhereItCan) {
-  std::array<int, 2>
-      choices{};  // with the line and another way to choose from; [1] is from level 9
+  // Turns with the line and another way to choose from; [1] is from level 9.
+  std::array<int, 2> choices{};
   std::array<int, 2> along_line{};
   game.on_frame = [&, before = game.state()](const Pads&) mutable {
     if (before.monsters[2] && before.lasso.progress == 0 && game->lasso.progress != 0) {
