@@ -4,10 +4,10 @@
 #include <array>
 #include <cstdio>
 #include <stdexcept>
+#include <string>
 #include <string_view>
-#include <vector>
 
-#include "formats/replay_syntax.hpp"
+#include "formats/recording.hpp"
 #include "lib/dodger.hpp"
 #include "lib/lasso_bot.hpp"
 #include "lib/walker.hpp"
@@ -17,10 +17,9 @@ namespace {
 
 // The waits are for whoever watches the replay.
 void play_to_the_end(Driver& game, const Bot& bot = dodger()) {
-  const auto is_over = [&] { return game->state == State::Win || game->state == State::Lose; };
   while (true) {
-    game.play_until([&] { return is_over() || game->state == State::Level; }, bot);
-    if (is_over()) break;
+    game.play_until([&] { return game.is_over() || game->state == State::Level; }, bot);
+    if (game.is_over()) break;
     game.idle(120);
     game.press(Buttons::C);
   }
@@ -113,35 +112,23 @@ constexpr std::array<Example, 4> kExamples{{
     {"two-players", "A bot steers two players past three monsters.", 1, play_two_players},
 }};
 
-struct Held {
-  Pads pads;
-  int frames;
-};
-
-std::vector<Held> play(const Example& example) {
-  std::vector<Held> steps;
+std::string replay_of(const Example& example) {
+  Recording recording(example.power_up);
   Driver game(make_no_video_console(example.power_up));
-  game.on_frame = [&](const Pads& pads) {
-    if (steps.empty() || steps.back().pads != pads) steps.push_back({pads, 0});
-    ++steps.back().frames;
-  };
+  game.on_frame = [&](const Pads& pads) { recording.add_frame(pads); };
   example.play(game);
   if (game->state != State::Win) {
     throw std::runtime_error(
         fmt::format("the bot lost {}; give it another seed or code in {}", example.name, __FILE__));
   }
-  return steps;
+  std::string text = recording.text();
+  return text.insert(text.find('#'), fmt::format("# {}\n", example.comment));  // above the headings
 }
 
 void record(std::string_view name) {
   for (const Example& example : kExamples) {
     if (example.name != name) continue;
-    const std::vector<Held> steps = play(example);
-    fmt::print("mazerunner-replay {}\nseed {}\n# {}\n# frames  pad 1     pad 2\n",
-               number_of(example.power_up.edition), example.power_up.seed, example.comment);
-    for (const auto& [pads, frames] : steps) {
-      fmt::print("{:<9} {:<9} {}\n", frames, button_names(pads[0]), button_names(pads[1]));
-    }
+    fmt::print("{}", replay_of(example));
     if (std::fflush(stdout) != 0) throw std::runtime_error("cannot write the replay");
     return;
   }
