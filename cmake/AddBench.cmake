@@ -46,7 +46,6 @@ endfunction()
 # A test that is no GoogleTest program. `./run test NAME` builds DEPENDS and runs all of that NAME.
 set(script_list "${PROJECT_BINARY_DIR}/scripts.txt")
 file(WRITE "${script_list}" "")
-set(venv_python "${PROJECT_SOURCE_DIR}/build/venv/bin/python")  # with requirements/test.txt
 
 function(add_script_test name title)
   cmake_parse_arguments(PARSE_ARGV 2 arg "LONG" "" "COMMAND;DEPENDS;ENVIRONMENT")
@@ -60,4 +59,20 @@ function(add_script_test name title)
   add_test(NAME "${name}: ${title}" COMMAND ${arg_COMMAND})
   set_tests_properties("${name}: ${title}" PROPERTIES LABELS ${name} COST $<BOOL:${arg_LONG}>
                        ENVIRONMENT "${arg_ENVIRONMENT}")
+endfunction()
+
+# add_python_test(NAME UNIT [VENV] [option of add_script_test...])
+#
+# UNIT is a unittest module in the current folder, or MODULE.CLASS. It can import from scripts/, and
+# with VENV the packages of scripts/requirements/test.txt, which `./run test` installs.
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+set(venv_python "${PROJECT_SOURCE_DIR}/build/venv/bin/python")
+
+function(add_python_test name unit)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "VENV" "" "")
+  set(python "$<IF:$<BOOL:${arg_VENV}>,${venv_python},${Python3_EXECUTABLE}>")
+  add_script_test(${name} ${unit} COMMAND "${python}" -B -m unittest ${unit}
+                  ${arg_UNPARSED_ARGUMENTS})
+  set_property(TEST "${name}: ${unit}" APPEND PROPERTY ENVIRONMENT
+               "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}:${PROJECT_SOURCE_DIR}/scripts")
 endfunction()

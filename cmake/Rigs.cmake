@@ -4,7 +4,6 @@
 #     read_rig(${index})
 #     message("${rig_name} has the top ${rig_top}")
 #   endforeach()
-find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 execute_process(COMMAND "${Python3_EXECUTABLE}" -m flow.rigs OUTPUT_VARIABLE rigs
                 WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/scripts" COMMAND_ERROR_IS_FATAL ANY)
 string(JSON rig_count LENGTH "${rigs}")

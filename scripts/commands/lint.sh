@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # lint [FILE...]       Lint and type-check everything, or the named files (--fix reformats)
-# shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 fix=false

@@ -3,9 +3,5 @@
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 configure play </dev/null
-target=mazerunner
-for argument in "$@"; do
-  if [[ $argument == --trace || $argument == --trace=* ]]; then target=mazerunner_traced; fi
-done
-build_targets "$target"
+build_targets mazerunner
 exec "$build/mazerunner" "$@"

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # sanitize [NAME...]   Run the harness's benches, or the named ones, and the fuzzer under ASan and UBSan
-# shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 names=("$@")

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # toolchains           Check both engines and tracing with two Verilators and two compilers
-# shellcheck source=scripts/cmake.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 newest_verilator=5.052

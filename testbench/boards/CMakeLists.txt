@@ -12,20 +12,9 @@ foreach(source video/tmds_encoder video/tmds_gearbox
 endforeach()
 add_bench(board_modules SOURCES ${module_tests} LIBRARIES ${module_models})
 
-find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
-function(add_flow_test name script)
-  add_script_test(flow "${name}" COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/${script}"
-                  ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/scripts")
-endfunction()
-
-add_flow_test("limits, netlists and products" flow_test.py)
-add_flow_test("board descriptions" descriptions_test.py)
-add_flow_test("pins" pins_test.py)
-add_flow_test("programming" programming_test.py)
-
-if(NOT TARGET mazerunner_model)
-  return()
-endif()
+foreach(part flow descriptions pins programming)
+  add_python_test(flow ${part}_test)
+endforeach()
 
 # The rigs run in real time, so that the PLLs' settings decide the clocks.
 set(rig_options --timing --timescale 1fs/1fs --x-initial unique -O3 ${newer_waivers})

@@ -83,7 +83,3 @@ class Descriptions(unittest.TestCase):
                 top = (ROOT / board.folder / f"{board.top}.sv").read_text()
                 self.assertEqual(re.findall(r'\.BoardName *\("(.{1,16})"\)', top), [board.name])
                 self.assertTrue(rigs.has_rig(board), f"write {rigs.rig_sources(board)[-1]}")
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -187,7 +187,3 @@ class Products(unittest.TestCase):
             for changed, fresh in ((101, False), (99, True)):
                 os.utime(self.write(Path(name)), (changed, changed))
                 self.assertEqual(synthesis.is_fresh(ICEBREAKER.bitstream), fresh, name)
-
-
-if __name__ == "__main__":
-    unittest.main()

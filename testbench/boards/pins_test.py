@@ -93,7 +93,3 @@ class Pins(unittest.TestCase):
         for place, pin in places:
             if place != "header":  # the Tang Nano's is labelled with the FPGA's pins
                 self.assertEqual(CONNECTORS[place], pin, place)
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -117,7 +117,3 @@ class Programming(unittest.TestCase):
             ):
                 self.assertRaises(KeyboardInterrupt, flash.main)
                 self.assertEqual("DFU boot loader" in shown.getvalue(), warns)
-
-
-if __name__ == "__main__":
-    unittest.main()

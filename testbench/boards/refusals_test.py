@@ -82,7 +82,3 @@ class Refusals(unittest.TestCase):
         with self.assertRaisesRegex(FlowError, "the pixel clock reaches"):
             build(pins=PINS.replace("clk_pix 30", "clk_pix 500"))
         self.assertFalse((ROOT / BOARD.bitstream).exists())
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -54,7 +54,3 @@ class Checkouts(SmallProject):
         )
         for setting in ("VERILATOR_ROOT=/usr", "VERILATOR_ROOT=/none", "VERILATOR_BIN=none"):
             self.assertIn(setting, self.shell(f"{setting} ./run play", succeeds=False))
-
-
-if __name__ == "__main__":
-    unittest.main()

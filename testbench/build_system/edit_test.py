@@ -1,7 +1,6 @@
 """What the build does after an edit to the RTL."""
 
 import re
-import unittest
 
 from small_project import HEADER, SmallProject
 
@@ -88,7 +87,3 @@ class Edit(SmallProject):
         self.assertRegex(output, "%Warning-WIDTH.*rtl/mazerunner.sv:3:")
         self.assertRegex(output, "%Warning-WIDTH.*rig.sv:3:")
         self.assertRegex(output, "%Warning-UNUSED.*narrow")
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -17,5 +17,4 @@ add_verilated_model(Vmaze_carver STANDALONE SOURCES ${course_sources})
 add_bench(course SOURCES carver_test.cpp chapters_test.cpp game_test.cpp
           LIBRARIES bench_course Vmaze_carver)
 
-add_script_test(listings "the course's listings are their files' lines"
-                COMMAND "${venv_python}" "${CMAKE_CURRENT_SOURCE_DIR}/listings_test.py")
+add_python_test(listings listings_test)

@@ -36,7 +36,3 @@ class Listings(unittest.TestCase):
         for chapter in range(1, 6):
             [page] = COURSE.glob(f"{chapter}-*.md")
             self.assertTrue(LISTING.search(page.read_text()), f"{page.name} has no listing")
-
-
-if __name__ == "__main__":
-    unittest.main()

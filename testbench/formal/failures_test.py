@@ -55,7 +55,3 @@ class Failures(unittest.TestCase):
     def test_a_clock_that_rests_while_there_is_work(self) -> None:
         with self.assertRaisesRegex(FlowError, r"(u_screens|u_video|u_sound|ram_).* is not proved"):
             prove_with("mazerunner_core.sv", " || screens_busy;", ";", "rest")
-
-
-if __name__ == "__main__":
-    unittest.main()

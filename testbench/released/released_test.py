@@ -113,7 +113,3 @@ class TopModule(unittest.TestCase):
     def test_has_its_ports_and_their_types(self) -> None:
         lint = [os.environ["VERILATOR"], "--lint-only", "--top-module", "released_user"]
         subprocess.run([*lint, "-F", ROOT / "rtl/sources.f", HERE / "released_user.sv"], check=True)
-
-
-if __name__ == "__main__":
-    unittest.main()

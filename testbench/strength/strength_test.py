@@ -69,7 +69,3 @@ class ExplanationsFile(unittest.TestCase):
         for file, line in read_explanations(ROOT / FILE).gaps:
             text = " ".join((ROOT / file).read_text().split())
             self.assertTrue(line == "any" or line in text, f"{file} has no `{line}`")
-
-
-if __name__ == "__main__":
-    unittest.main()

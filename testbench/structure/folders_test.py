@@ -50,7 +50,3 @@ class Core(unittest.TestCase):
             with self.subTest(use):
                 added = {"maze/added.sv": f"module added; {use} endmodule"}
                 self.assertIn("maze", cycle_in(rtl_dependencies(RTL | added)))
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -23,7 +23,3 @@ class TopLevel(unittest.TestCase):
         lines = subprocess.check_output(["bash", ROOT / "run", "help"], text=True).splitlines()
         listed = [line.split()[0] for line in lines if line.startswith("  ")]
         self.assertCountEqual(listed, [path.stem for path in ROOT.glob("scripts/commands/*.sh")])
-
-
-if __name__ == "__main__":
-    unittest.main()

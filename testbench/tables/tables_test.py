@@ -86,7 +86,3 @@ class Tables(unittest.TestCase):
         ):
             with self.subTest(message):
                 self.assertIn(message, self.check(file, old, new)[0])
-
-
-if __name__ == "__main__":
-    unittest.main()

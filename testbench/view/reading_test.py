@@ -307,7 +307,3 @@ class Ports(ReadingTest):
         for body, expected in (("// gamepad", False), ("wire gamepad_up = ui_in[6];", True)):
             self.write({"top.v": module("tt_um_a", body, TINY_PINS)})
             self.assertEqual(self.read("top.v").has_gamepad, expected)
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -16,7 +16,6 @@ ROOT = Path(__file__).resolve().parents[2]
 COURSE = ROOT / "examples/course"
 PINS = "input clk, input rst, output hsync, output vsync, output [11:0] rgb"
 COMMAND = [sys.executable, "-m", "view"]
-ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT / "scripts")}
 
 
 class ViewTest(unittest.TestCase):
@@ -32,7 +31,7 @@ class ViewTest(unittest.TestCase):
 
     def run_view(self, *arguments, status=0):
         done = subprocess.run(
-            [*COMMAND, *arguments], cwd=self.folder, env=ENVIRONMENT, capture_output=True, text=True
+            [*COMMAND, *arguments], cwd=self.folder, capture_output=True, text=True
         )
         self.assertEqual(done.returncode, status, done.stderr)
         self.messages = done.stderr
@@ -228,7 +227,7 @@ class Window(ViewTest):
         with subprocess.Popen(
             ["stdbuf", "-oL", *COMMAND, *design("12'hF00"), "--screenshot", "out.png"],
             cwd=self.folder,
-            env=ENVIRONMENT | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"},
+            env=os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
@@ -251,7 +250,3 @@ class Window(ViewTest):
             self.assertEqual(view.wait(), 0)
         with Image.open(self.folder / "out.png") as picture:
             self.assertEqual(picture.getpixel((9, 9)), (0, 255, 0))
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -45,6 +45,5 @@ target_link_libraries(faulty_board PUBLIC Vfaulty_board)
 add_bench(board_check LONG LIBRARIES faulty_board bench_support mazerunner_model)
 target_compile_definitions(board_check_test PRIVATE MAZERUNNER_ROOT="${PROJECT_SOURCE_DIR}")
 
-add_script_test(virtual "the program on a serial port" DEPENDS mazerunner virtual-icebreaker
-                COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/port_test.py"
-                ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/scripts" "BUILD=${PROJECT_BINARY_DIR}")
+add_python_test(virtual port_test DEPENDS mazerunner virtual-icebreaker
+                ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR}")

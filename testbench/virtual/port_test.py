@@ -181,7 +181,3 @@ class Port(unittest.TestCase):
 
     def test_another_design(self) -> None:
         self.assertRegex(self.refusal(self.silent_port()[1]), "run flash BOARD.*20K.*firmware")
-
-
-if __name__ == "__main__":
-    unittest.main()
