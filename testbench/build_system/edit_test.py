@@ -6,6 +6,7 @@ from small_project import HEADER, SmallProject
 
 PROJECT = """
 include(AddVerilatedModel)
+target_compile_options(verilator_runtime PRIVATE -O0)
 add_verilated_model(Vmazerunner)
 add_verilated_model(Vagain TOP mazerunner)
 add_verilated_model(Vrig SOURCES rig.sv)

@@ -20,18 +20,22 @@ module pll_model #(
   localparam int Microsecond = 1_000_000_000;
 
   int vco_half_period = 0;
+  int edges = 0;
+  time last_edge;
 
-  initial begin : measure
-    time first_edge;
+  // It measures the reference between its second and third edges. An `initial` block that waited
+  // for them would slow every later step of the simulation.
+  always @(posedge reference_i) begin : measure
     real detector_mhz, vco_mhz;
-    repeat (2) @(posedge reference_i);
-    first_edge = $time;
-    @(posedge reference_i);
-    detector_mhz = real'(Microsecond) / real'($time - first_edge) / InputDivide;
-    vco_mhz = detector_mhz * Multiply;
-    if (detector_mhz < MinDetectorMhz) $fatal(1, "phase detector at %f MHz", detector_mhz);
-    if (vco_mhz < MinVcoMhz || vco_mhz > MaxVcoMhz) $fatal(1, "VCO at %f MHz", vco_mhz);
-    vco_half_period = int'(Microsecond / vco_mhz / 2);
+    edges <= edges + 1;
+    last_edge <= $time;
+    if (edges == 2) begin
+      detector_mhz = real'(Microsecond) / real'($time - last_edge) / InputDivide;
+      vco_mhz = detector_mhz * Multiply;
+      if (detector_mhz < MinDetectorMhz) $fatal(1, "phase detector at %f MHz", detector_mhz);
+      if (vco_mhz < MinVcoMhz || vco_mhz > MaxVcoMhz) $fatal(1, "VCO at %f MHz", vco_mhz);
+      vco_half_period <= int'(Microsecond / vco_mhz / 2);
+    end
   end
 
   for (genvar i = 0; i < Outputs; i++) begin : gen_outputs
