@@ -95,6 +95,23 @@ TEST(Flash, LoadingTakesTheDocumentedFrames) {
   EXPECT_EQ(frames_to_boot(image_after(kSlots)), 22);
 }
 
+// A step may bring a new score, which must not change while it is being sent.
+TEST(Flash, GetsNoCommandAsAStepEnds) {
+  Game game;
+  game.start(kQuickWin);
+  game.play_until(State::Win, walk_to_goals);
+  std::uint32_t steps = game.rig().steps();
+  int clocks_selected = 0;
+  game.rig().watch = [&](int /*clock*/, const ChipOutputs& pins) {
+    const bool selected = !unpack<rtl::spi_t>(pins.flash).cs_n;
+    const bool step_ends = std::exchange(steps, game.rig().steps()) != game.rig().steps();
+    EXPECT_FALSE(selected && step_ends) << "step " << steps;
+    clocks_selected += selected;
+  };
+  game.idle(20);
+  EXPECT_GT(clocks_selected, 0);
+}
+
 // The rig throws unless every frame takes one step, so none of these can make the game wait.
 TEST(Flash, WhateverItDoesTheGameGoesTheSameWay) {
   const auto play = [](SpiFlash::Fault fault, const Image& image) {
