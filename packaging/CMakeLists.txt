@@ -2,8 +2,10 @@
 include(GNUInstallDirs)
 
 install(CODE "set(source [[${PROJECT_SOURCE_DIR}]])
+              set(build [[${PROJECT_BINARY_DIR}]])
               set(manual [[${CMAKE_INSTALL_DATADIR}/doc/mazerunner]])")
-install(TARGETS mazerunner)
+install(SCRIPT "${PROJECT_SOURCE_DIR}/cmake/BeforeInstall.cmake")
+install(TARGETS mazerunner_traced)
 install(FILES mazerunner.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
 install(FILES mazerunner.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES mazerunner.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")

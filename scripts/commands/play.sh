@@ -3,5 +3,9 @@
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 configure play </dev/null
-build_targets mazerunner
+target=mazerunner
+for argument in "$@"; do
+  if [[ $argument == --trace || $argument == --trace=* ]]; then target=mazerunner_traced; fi
+done
+build_targets "$target"
 exec "$build/mazerunner" "$@"

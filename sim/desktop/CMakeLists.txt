@@ -1,6 +1,21 @@
 # The desktop program: a run, headless or in a window.
 add_subfolders()
 
-add_executable(mazerunner main.cpp)
+add_harness_library(mazerunner_program program.cpp)
+target_link_libraries(mazerunner_program PRIVATE mazerunner_run mazerunner_window)
+
+# build/mazerunner lacks the traced model, so that it is quick to rebuild after an edit. It passes a
+# run with --trace to the program below.
+add_executable(mazerunner untraced_main.cpp)
 set_target_properties(mazerunner PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-target_link_libraries(mazerunner PRIVATE mazerunner_run mazerunner_window)
+target_compile_definitions(mazerunner PRIVATE BUILD_FOLDER="${PROJECT_BINARY_DIR}"
+                           CMAKE="${CMAKE_COMMAND}")
+target_link_libraries(mazerunner PRIVATE mazerunner_program)
+
+# The whole program, which is the one installed. It is linked last, so its date shows if it is stale.
+add_executable(mazerunner_traced main.cpp)
+set_target_properties(mazerunner_traced PROPERTIES OUTPUT_NAME mazerunner
+                      RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/traced"
+                      LINK_DEPENDS $<TARGET_FILE:mazerunner>)
+add_dependencies(mazerunner_traced mazerunner)
+target_link_libraries(mazerunner_traced PRIVATE mazerunner_program mazerunner_tracing)

@@ -29,13 +29,15 @@ set_target_properties(mazerunner_chip PROPERTIES HAS_FAST_ENGINE ${fast_engine})
 # GCC would pack neighbouring signals into words, which the next edge only unpacks again.
 target_compile_options(mazerunner_chip PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 
-add_harness_library(mazerunner_model full_console.cpp no_video_console.cpp pin_recorder.cpp)
+add_harness_library(mazerunner_model full_console.cpp no_video_console.cpp pin_recorder.cpp
+                    untraced.cpp)
 target_link_libraries(mazerunner_model PUBLIC mazerunner_chip PRIVATE Vmazerunner_logic)
-# It holds a model, so it changes with the RTL, and the others do not.
-set_source_files_properties(no_video_console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The first holds a model, so it changes with the RTL. The second must stay a file of its own, which
+# the linker can leave out.
+set_source_files_properties(no_video_console.cpp untraced.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# A library of its own, so that a bench that writes no trace need not wait for this model.
-add_harness_library(mazerunner_tracing traced_console.cpp)
+# Slow to compile, so only programs that trace link it. It then takes the place of untraced.cpp.
+add_library(mazerunner_tracing OBJECT traced_console.cpp)
 target_link_libraries(mazerunner_tracing PUBLIC mazerunner_model PRIVATE Vmazerunner_traced)
 
 foreach(target mazerunner_chip mazerunner_model mazerunner_tracing)

@@ -100,8 +100,8 @@ struct TraceRequest {
   std::uint64_t last_frame = 0;   // included
 };
 
-// The whole chip on the plain engine, writing waveforms; it is in the library mazerunner_tracing.
-// Throws std::runtime_error if the file cannot be written.
+// The whole chip on the plain engine, writing waveforms. Throws std::runtime_error if the file
+// cannot be written.
 std::unique_ptr<Console> make_traced_console(PowerUp power_up, const TraceRequest& trace);
 
 }  // namespace mazerunner

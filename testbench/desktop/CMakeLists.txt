@@ -14,6 +14,6 @@ add_bench(frontend
 add_bench(app
           SOURCES mishaps_test.cpp program_test.cpp refusals_test.cpp run/rewind_test.cpp
                   run/run_test.cpp
-          LIBRARIES mazerunner_run bench_support nlohmann_json::nlohmann_json DEPENDS mazerunner)
+          LIBRARIES mazerunner_run bench_support nlohmann_json::nlohmann_json DEPENDS mazerunner_traced)
 target_compile_definitions(app_test PRIVATE BUILD_FOLDER="${PROJECT_BINARY_DIR}"
                            SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" CMAKE="${CMAKE_COMMAND}")

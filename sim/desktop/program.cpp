@@ -1,0 +1,79 @@
+// The desktop program: plays one run, and turns any failure into one line and an exit status.
+#include "desktop/program.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "desktop/run/headless.hpp"
+#include "desktop/run/messages.hpp"
+#include "desktop/system/data_folder.hpp"
+#include "desktop/system/signals.hpp"
+#include "desktop/window/desktop.hpp"
+#include "formats/errors.hpp"
+
+namespace mazerunner {
+namespace {
+
+void print_stats(const FrameCounts& counts, bool headless) {
+  const auto run = static_cast<double>(counts.run);
+  std::string text = fmt::format("{} frames in {:.2f} s, {:.2f} frames/s", counts.run,
+                                 counts.time.count(), run / counts.time.count());
+  if (!headless && counts.run > 0) {
+    const std::uint64_t dropped = counts.run - counts.shown;
+    text += fmt::format("; {} dropped ({:.2f} %): {} not drawn, {} drawn but not shown", dropped,
+                        100 * static_cast<double>(dropped) / run, counts.run - counts.drawn,
+                        counts.drawn - counts.shown);
+  }
+  tell(text);
+}
+
+ExitStatus play(Run& run, const Options& options, StopFlag& stop) {
+  const FrameCounts counts =
+      options.headless ? run_headless(run, options, stop)
+                       : Desktop(options.scale, options.fullscreen, options.mute).play(run, stop);
+  if (stop && run.frames_run() == 0) throw Interrupted();
+  // A signal is one way to quit a window, but it leaves a headless run short of what was asked.
+  const bool cut_short = stop && options.headless;
+  clear_stop_unless_signalled();
+  const ExitStatus status = run.finish();
+  if (options.stats) print_stats(counts, options.headless);
+  if (cut_short) tell(fmt::format("interrupted; the output ends after {} frames", counts.run));
+  return std::max(status, cut_short ? kFailed : kDone);
+}
+
+ExitStatus carry_out(Options options, StopFlag& stop) {
+  check_for_contradictions(options);
+  if (options.save.empty() && !options.board && keeps_scores_by_default(options)) {
+    const DefaultSave save = default_save(std::getenv("XDG_DATA_HOME"), std::getenv("HOME"));
+    make_private_folders(save.file.parent_path());
+    options.save = save.file.string();
+    options.former_save = save.former_file.string();
+    options.save_is_default = true;
+  }
+  check_files_differ(options);
+  if (!options.trace.empty()) explain_trace_bus_errors();
+  Run run(options, stop);
+  try {
+    return play(run, options, stop);
+  } catch (const std::exception& error) {
+    run.abandon(error.what());
+    return status_of(error);
+  }
+}
+
+}  // namespace
+
+int run_program(int argc, char** argv) {
+  plug_closed_standard_streams();
+  StopFlag& stop = catch_signals();
+  try {
+    const std::optional<Options> options = parse_command_line(argc, argv);
+    return options ? carry_out(*options, stop) : kDone;
+  } catch (const std::exception& error) {
+    tell(error.what());
+    return status_of(error);
+  }
+}
+
+}  // namespace mazerunner
