@@ -14,8 +14,8 @@ from pathlib import Path
 
 BUILD = Path("build")
 COMMANDS = BUILD / "tidy/compile_commands.json"
-# clang-tidy cannot read the header that GCC has precompiled.
-PRECOMPILED_HEADER = re.compile(r' -include ("[^"]*|\S*)cmake_pch\.hxx"?')
+# clang-tidy can use neither a header that GCC has precompiled, nor GCC's tuning parameters.
+FOR_GCC_ALONE = re.compile(r' -include ("[^"]*|\S*)cmake_pch\.hxx"?| --param=\S+')
 
 
 def sources_in(unit: Path) -> set[Path]:
@@ -36,7 +36,7 @@ def main() -> None:
     wanted = {Path(name).resolve() for name in sys.argv[1:] if name.endswith(".cpp")}
     entries = json.loads((BUILD / "compile_commands.json").read_text())
     for entry in entries:
-        entry["command"] = PRECOMPILED_HEADER.sub("", entry["command"])
+        entry["command"] = FOR_GCC_ALONE.sub("", entry["command"])
     COMMANDS.parent.mkdir(exist_ok=True)
     COMMANDS.write_text(json.dumps(entries))
 
