@@ -36,14 +36,16 @@ MISTAKES = (
     (LEVELS, "level(Small,  2, 1)", "level(Small,  5, 1)", "MaxKeys keys"),
 )
 
-# The part of the core that reads each table. It is quicker to check than the whole.
+# The part of the core that reads each table. It finds a mistake sooner than the whole core, which
+# is needed only to show that there is none.
 READERS = {SCRIPT: "script_rom", PIECES: "screens", TUNES: "sound", LEVELS: "level_table"}
 READERS |= {ART: "video", FONT: "video"}
 
 
 class Tables(unittest.TestCase):
-    def check(self, file: str, old: str, new: str) -> tuple[str, int]:
+    def check(self, file: str, old: str, new: str, top: str = "") -> tuple[str, int]:
         """Returns the errors, and the number of the edited line."""
+        top = top or READERS[file]
         with tempfile.TemporaryDirectory() as folder:
             copy = shutil.copytree(ROOT / "rtl", Path(folder, "rtl"))
             before, found, after = (copy / file).read_text().partition(old)
@@ -52,7 +54,7 @@ class Tables(unittest.TestCase):
             settings = {
                 "VERILATOR": os.environ["VERILATOR"],
                 "START_IN": folder,
-                "ARGUMENTS": f"--lint-only;--top-module;{READERS[file]};-F;rtl/sources.f",
+                "ARGUMENTS": f"--lint-only;--top-module;{top};-F;rtl/sources.f",
             }
             command = [os.environ["CMAKE"], *(f"-D{k}={v}" for k, v in settings.items())]
             command += ["-P", str(ROOT / "cmake/RunVerilator.cmake")]
@@ -74,7 +76,7 @@ class Tables(unittest.TestCase):
             (ART, FOUR_IMAGES, (48 - images) // 4, "MaxImages"),
         ):
             start = "localparam Written = {"
-            self.assertEqual(self.check(file, start, start + entry * room)[0], "")
+            self.assertEqual(self.check(file, start, start + entry * room, "mazerunner")[0], "")
             self.assertIn(limit, self.check(file, start, start + entry * (room + 1))[0])
 
     def test_tables_that_belong_together_must_agree(self) -> None:
