@@ -1,7 +1,7 @@
 // The desktop program: plays one run, and turns any failure into one line and an exit status.
 #include "desktop/program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

@@ -1,7 +1,7 @@
 // A run's buttons as the text of a replay.
 #include "formats/recording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mazerunner {
 

@@ -1,7 +1,7 @@
 // Reads a replay as a stream, never further than the line that it was asked for.
 #include "formats/replay_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

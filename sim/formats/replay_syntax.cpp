@@ -1,7 +1,7 @@
 // The words and limits of the replay format, and the meaning of one line.
 #include "formats/replay_syntax.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

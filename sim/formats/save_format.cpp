@@ -1,7 +1,7 @@
 // The bytes of a save file: a header, then the flash chip's contents.
 #include "formats/save_format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,6 +2,7 @@
 #include "link/board_mirror.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

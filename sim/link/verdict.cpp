@@ -1,7 +1,7 @@
 // How a board compares with the simulation, in words.
 #include "link/verdict.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "link/sources_id.hpp"
 

@@ -1,7 +1,7 @@
 // How many frames were run, drawn and shown.
 #include "session/frame_counts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "model/console.hpp"
 

@@ -1,7 +1,7 @@
 // What the panel beside the picture says: the status port, and the RAMs' words for one cell.
 #include "session/inspector.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // A maze and its settings as the end of a link. The names are those of the desktop's options.
 #include "session/maze_link.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 

@@ -3,7 +3,7 @@
 // that the syncs stay where they were.
 #include "view/design_bench.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

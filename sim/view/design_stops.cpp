@@ -1,6 +1,6 @@
 // Verilator's runtime calls these when a design ends the simulation. Its own versions end the
 // program. These throw, so that drafts are removed and a window can wait for the next save.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <verilated.h>
 
 #include <stdexcept>

@@ -1,7 +1,7 @@
 // Measures the two syncs in a recording of the pins.
 #include "view/sync_timing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>

@@ -3,7 +3,7 @@
 // proportions. Then it moves that guess by as little as brings all that is lit into view.
 #include "view/vga_tuner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 // Shows designs in a window.
 #include "view/viewer_window.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // Whole games, won through the pads by bots, all in lockstep.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/game_test.hpp"
 #include "lib/dodger.hpp"

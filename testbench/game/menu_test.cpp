@@ -1,5 +1,5 @@
 // The menus and code entry, judged by the game that they start.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

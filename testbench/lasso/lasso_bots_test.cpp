@@ -1,5 +1,6 @@
 // Bots with human limits play the RTL, and their results are the table of docs/lasso.md.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // A code names one maze, in every release, and says nothing about its neighbour's.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <unordered_set>

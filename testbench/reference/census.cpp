@@ -1,7 +1,7 @@
 // Recognises corner cases from two frames' states and the buttons.
 #include "reference/census.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,7 +1,7 @@
 // Finds and reports the first difference between the RTL and the reference model.
 #include "reference/lockstep.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

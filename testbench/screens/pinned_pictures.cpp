@@ -1,7 +1,7 @@
 // The table of picture hashes: a name and a hash on each line.
 #include "screens/pinned_pictures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <cstdlib>

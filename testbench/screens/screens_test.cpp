@@ -1,5 +1,5 @@
 // The text on every screen, read back from the VGA pins, against the script and the game's state.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // record_example NAME: a bot plays that example's game, and its replay goes to standard output.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdio>

@@ -1,7 +1,7 @@
 // The board of a run with --board: finding it, and telling the user how it compares.
 #include "desktop/run/attached_board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "desktop/system/output_file.hpp"
 #include "desktop/system/serial_port.hpp"

@@ -1,5 +1,5 @@
 // Declares the options to CLI11, and turns their text into values.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <cctype>

@@ -1,7 +1,7 @@
 // Plays a run as fast as it will go, with a progress line if someone is watching.
 #include "desktop/run/headless.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <chrono>

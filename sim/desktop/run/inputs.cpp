@@ -1,7 +1,7 @@
 // What a run reads: its replay's file or pipe, its seed and its edition.
 #include "desktop/run/inputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

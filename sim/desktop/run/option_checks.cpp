@@ -1,5 +1,5 @@
 // Refuses options that contradict each other, before anything is opened.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <vector>

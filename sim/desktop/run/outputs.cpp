@@ -2,7 +2,7 @@
 // not affect the others.
 #include "desktop/run/outputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/errors.hpp"
 #include "formats/png.hpp"

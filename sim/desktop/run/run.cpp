@@ -1,7 +1,7 @@
 // A session as the options ask for it, with its files.
 #include "desktop/run/run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <functional>

@@ -1,7 +1,7 @@
 // Keeps the save file in step with the flash chip on the console's pins.
 #include "desktop/run/saved_flash.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "desktop/system/output_file.hpp"
 

@@ -2,7 +2,7 @@
 #include "desktop/system/serial_port.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <grp.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>

@@ -1,7 +1,7 @@
 // Game controllers and joysticks as two pads. They may come and go, and get their old pad back.
 #include "desktop/window/controllers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

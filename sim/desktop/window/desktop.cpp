@@ -1,7 +1,7 @@
 // Plays a game in a window: events go to the pads and commands, frames go to the screen.
 #include "desktop/window/desktop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <utility>
