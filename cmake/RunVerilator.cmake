@@ -51,10 +51,12 @@ set(scratch "${FOLDER}/scratch")
 file(REMOVE_RECURSE "${scratch}")
 file(MAKE_DIRECTORY "${scratch}")
 set(prefix ${NAME})
-set(code "")
+# Later Verilators refuse a second model's NAME__pch.h in a unit, as a compiler takes only one
+# precompiled header. These are never precompiled, so a unit may include several models.
+set(code "#undef VL_PCH_INCLUDED\n")
 if(WRAPPER)
   set(prefix ${NAME}_bare)
-  set(code "#include \"${NAME}.h\"\n")
+  string(APPEND code "#include \"${NAME}.h\"\n")
 endif()
 run_verilator(--cc --prefix ${prefix} --Mdir "${scratch}")
 
