@@ -10,7 +10,7 @@ from flow.boards import BOARDS, RTL, Board, core_sources, hdmi_builds, shared_so
 from flow.rigs import BENCH, has_rig, rig_of, rig_sources
 from prove.proofs import FORMAL, PROOFS
 
-VIRTUAL = Path("testbench/virtual")
+VIRTUAL = Path("testbench/boards/virtual")
 COURSE = sorted(Path("examples/course").glob("*.sv"))
 
 

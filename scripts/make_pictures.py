@@ -33,7 +33,7 @@ class Film:
         )
 
     def pictures(self, frames: Sequence[int]) -> list[Image.Image]:
-        film = ROOT / "build/testbench/tools/film"
+        film = ROOT / "build/testbench/project/tools/film"
         pixels = subprocess.check_output([film, self.replay, *map(str, frames)])
         length = len(pixels) // len(frames)
         return [

@@ -1,5 +1,5 @@
 # The harness: one library a folder. Includes are relative to this folder, and
-# testbench/structure/folders.py says which folder may include from which.
+# testbench/project/structure/folders.py says which folder may include from which.
 include_directories("${CMAKE_CURRENT_SOURCE_DIR}")
 if(EMSCRIPTEN)
   foreach(folder devices model formats link session web)

@@ -4,4 +4,4 @@ source "$(dirname "${BASH_SOURCE[0]}")/../setup.sh"
 
 need_packages python3
 PYTHONPATH=$root/scripts python3 -m flow.signoff "$@"
-(($#)) || exec bash "$root/testbench/virtual/check.sh"
+(($#)) || exec bash "$root/testbench/boards/virtual/check.sh"

@@ -37,7 +37,7 @@ check() {
 
 # The system's Verilator with g++ is what `./run test` uses.
 check system-clang "$(command -v verilator)" clang++ fast chip
-check unknown-version "$root/testbench/model/changed_verilator.sh" g++ plain chip
+check unknown-version "$root/testbench/sim/model/changed_verilator.sh" g++ plain chip
 unset VERILATOR_ROOT VERILATOR_BIN # they belong to the system's Verilator
 check newest-gcc "$folder/conda/bin/verilator" g++ fast chip trace
 check newest-clang "$folder/conda/bin/verilator" clang++ fast chip

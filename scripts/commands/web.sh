@@ -27,6 +27,6 @@ need_packages chromium
 need_python_tools browser
 configure default
 build_targets mazerunner play_natively virtual-icebreaker
-cd "$root/testbench/web"
+cd "$root/testbench/sim/web"
 (($# > 1)) || set -- --test discover --pattern '*_test.py'
 PYTHONPATH=$root/scripts exec "$venv/bin/python" -m unittest "${@:2}"

@@ -4,7 +4,7 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-FILE = Path("testbench/strength/explanations.toml")
+FILE = Path("testbench/project/strength/explanations.toml")
 
 
 @dataclass(frozen=True)

@@ -2,29 +2,17 @@
 set(rtl "${PROJECT_SOURCE_DIR}/rtl")
 set(newer_waivers -Wfuture-PROCASSINIT)  # 5.006 refuses a waiver that it does not know
 
-foreach(source video/tmds_encoder video/tmds_gearbox
-               boards/common/power_on_reset boards/common/heartbeat)
-  cmake_path(GET source FILENAME module)
-  add_verilated_model(V${module} STANDALONE
-                      SOURCES "${rtl}/common/synchronizer.sv" "${rtl}/${source}.sv" OPTIONS ${newer_waivers})
-  list(APPEND module_tests ${module}_test.cpp)
-  list(APPEND module_models V${module})
+foreach(module power_on_reset heartbeat)
+  add_verilated_model(V${module} STANDALONE OPTIONS ${newer_waivers}
+                      SOURCES "${rtl}/common/synchronizer.sv" "${rtl}/boards/common/${module}.sv")
 endforeach()
-add_bench(board_modules SOURCES ${module_tests} LIBRARIES ${module_models})
-
-foreach(part flow descriptions pins programming)
-  add_python_test(flow ${part}_test)
-endforeach()
+add_bench(board_modules SOURCES power_on_reset_test.cpp heartbeat_test.cpp
+          LIBRARIES Vpower_on_reset Vheartbeat)
 
 # The rigs run in real time, so that the PLLs' settings decide the clocks.
 set(rig_options --timing --timescale 1fs/1fs --x-initial unique -O3 ${newer_waivers})
 
-file(STRINGS "${rtl}/boards/sources.f" shared_sources)
-list(TRANSFORM shared_sources PREPEND "${rtl}/")
-
 add_harness_library(hdmi_receiver hdmi_receiver.cpp)
-add_verilated_model(Vhdmi_encoder SOURCES ${shared_sources} OPTIONS ${newer_waivers})
-add_bench(hdmi LIBRARIES Vhdmi_encoder hdmi_receiver mazerunner_model)
 
 add_harness_library(board_benches "${CMAKE_CURRENT_BINARY_DIR}/board_facts.cpp" on_bench.cpp
                     video_receiver.cpp)
@@ -80,7 +68,7 @@ foreach(index RANGE ${last_rig})
     string(APPEND rig_facts "${facts}")
   endif()
   add_verilated_model(V${rig_name}_rig TOP ${rig_top} OPTIONS ${rig_options} PARAMETERS ${parameters}
-                      SOURCES ${shared_sources} ${rig_board_sources} ${rig_bench_sources})
+                      SOURCES ${board_shared_sources} ${rig_board_sources} ${rig_bench_sources})
   target_link_libraries(V${rig_name}_rig PUBLIC verilator_timing)
   target_link_libraries(board_benches PRIVATE V${rig_name}_rig)
   if(rig_family STREQUAL ice40)
@@ -88,3 +76,5 @@ foreach(index RANGE ${last_rig})
   endif()
 endforeach()
 configure_file(board_facts.cpp.in board_facts.cpp @ONLY)
+
+add_subfolders()

@@ -1,0 +1,4 @@
+# The scripts behind `./run bitstream` and `./run flash`. refusals_test.py needs the FPGA tools.
+foreach(part flow descriptions pins programming)
+  add_python_test(flow ${part}_test)
+endforeach()

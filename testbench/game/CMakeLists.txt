@@ -1,8 +1,0 @@
-add_verilated_model(Vmonster_rule)
-add_verilated_model(Vgame_fsm)
-add_bench(game
-          SOURCES chalk_test.cpp edition_test.cpp exit_test.cpp input_test.cpp menu_test.cpp
-                  monster_test.cpp score_test.cpp transition_test.cpp
-          LIBRARIES bench_support mazerunner_model Vmonster_rule Vgame_fsm)
-
-add_bench(bots LIBRARIES bench_reference)

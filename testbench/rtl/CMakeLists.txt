@@ -1,0 +1,2 @@
+# The benches of rtl/, in the same folders.
+add_subfolders()

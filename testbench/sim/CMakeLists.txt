@@ -1,0 +1,2 @@
+# The benches of sim/, in the same folders.
+add_subfolders()
