@@ -63,8 +63,8 @@ endfunction()
 
 # add_python_test(NAME UNIT [VENV] [option of add_script_test...])
 #
-# UNIT is a unittest module in the current folder, or MODULE.CLASS. It can import from scripts/, and
-# with VENV the packages of scripts/requirements/test.txt, which `./run test` installs.
+# UNIT is a unittest module in the current folder, or MODULE.CLASS. It can import from scripts/ and
+# sim/view/, and with VENV the packages of scripts/requirements/test.txt, which `./run test` installs.
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 set(venv_python "${PROJECT_SOURCE_DIR}/build/venv/bin/python")
 
@@ -73,6 +73,7 @@ function(add_python_test name unit)
   set(python "$<IF:$<BOOL:${arg_VENV}>,${venv_python},${Python3_EXECUTABLE}>")
   add_script_test(${name} ${unit} COMMAND "${python}" -B -m unittest ${unit}
                   ${arg_UNPARSED_ARGUMENTS})
+  set(packages "${PROJECT_SOURCE_DIR}/scripts:${PROJECT_SOURCE_DIR}/sim/view")
   set_property(TEST "${name}: ${unit}" APPEND PROPERTY ENVIRONMENT
-               "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}:${PROJECT_SOURCE_DIR}/scripts")
+               "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}:${packages}")
 endfunction()

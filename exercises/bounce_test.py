@@ -20,7 +20,7 @@ class Bounce(unittest.TestCase):
                 command = [
                     sys.executable,
                     "-m",
-                    "view",
+                    "builder",
                     "bounce.sv",
                     "../examples/course/vga_timing.sv",
                 ]

@@ -81,7 +81,7 @@ def from_the_game() -> None:
 def from_the_course() -> None:
     def shown(design: str, frames: int, *options: str) -> Image.Image:
         file = ROOT / "build/course.png"
-        command = [sys.executable, "-m", "view", str(ROOT / f"examples/course/{design}.sv")]
+        command = [sys.executable, "-m", "builder", str(ROOT / f"examples/course/{design}.sv")]
         command += ["--headless", f"--frames={frames}", f"--screenshot={file}", *options]
         subprocess.check_call(command)
         return Image.open(file).convert("RGB")

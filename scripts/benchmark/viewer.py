@@ -7,8 +7,8 @@ from statistics import median
 
 from benchmark.measure import Stretch
 from benchmark.scenes import BUILD
-from view.request import Request
-from view.tools import FOLDER, ROOT
+from builder.request import Request
+from builder.tools import FOLDER, ROOT
 
 ROUNDS = 5
 FRAMES = 200
@@ -18,7 +18,7 @@ def measure() -> None:
     # Only this benchmark needs Pillow, and the packages that read designs.
     from PIL import Image
 
-    from view.compiler import Compiler
+    from builder.compiler import Compiler
 
     with tempfile.TemporaryDirectory() as scratch:
         design = [ROOT / "examples/course/tt_um_rings.sv"]

@@ -21,4 +21,4 @@ if [[ " $* " == *' --web '* ]]; then
   need_python_tools browser
   python=$venv/bin/python
 fi
-PYTHONPATH=$root/scripts exec "$python" -m benchmark "$@"
+PYTHONPATH=$root/scripts:$root/sim/view exec "$python" -m benchmark "$@"

@@ -10,4 +10,4 @@ need_python_tools test
 configure play
 if [[ $1 == bounce ]]; then build_targets viewer; else build_targets mazerunner; fi
 cd "$root/exercises"
-PYTHONPATH=$root/scripts exec "$venv/bin/python" -m unittest "${1}_test"
+PYTHONPATH=$root/scripts:$root/sim/view exec "$venv/bin/python" -m unittest "${1}_test"

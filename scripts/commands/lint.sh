@@ -101,7 +101,7 @@ if ((${#python[@]})); then
   check "ruff format" "$venv/bin/ruff" format --diff --quiet "${python[@]}"
   check ruff "$venv/bin/ruff" check --quiet "${python[@]}"
   need_python_tools test browser conda # for their types
-  check mypy "$venv/bin/mypy" scripts examples
+  check mypy "$venv/bin/mypy" scripts sim/view/builder examples
 fi
 if ((${#cpp[@]})); then
   if $fix; then "$venv/bin/clang-format" -i "${cpp[@]}"; fi

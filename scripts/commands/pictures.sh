@@ -8,4 +8,4 @@ need_python_tools test browser
 configure default
 build_targets mazerunner film viewer
 bash "$root/run" web
-PYTHONPATH=$root/scripts exec "$venv/bin/python" "$root/scripts/make_pictures.py"
+PYTHONPATH=$root/scripts:$root/sim/view exec "$venv/bin/python" "$root/scripts/make_pictures.py"

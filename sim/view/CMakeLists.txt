@@ -1,4 +1,4 @@
-# The program behind `./run view`. It loads a design that scripts/view/ has compiled.
+# The program behind `./run view`. It loads a design that sim/view/builder/ has compiled.
 add_harness_library(mazerunner_view design_bench.cpp sync_timing.cpp vga_tuner.cpp video_modes.cpp)
 target_link_libraries(mazerunner_view PUBLIC mazerunner_formats)
 # The loops over a line's clocks are written to be vectorised, which GCC does at -O3.
@@ -33,7 +33,7 @@ add_custom_command(
   VERBATIM)
 target_sources(viewer PRIVATE "${design_header}.gch")
 
-# For scripts/view/tools.py.
+# For sim/view/builder/tools.py.
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/view/tools.json" CONTENT "{
   \"cmake\": \"${CMAKE_COMMAND}\",
   \"compiler\": \"${CMAKE_CXX_COMPILER}\",

@@ -1,4 +1,4 @@
-// Someone's design at its pins, inside the wrapper that scripts/view/wrapper.py writes.
+// Someone's design at its pins, inside the wrapper that sim/view/builder/wrapper.py writes.
 #pragma once
 
 #include <cstdint>

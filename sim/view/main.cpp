@@ -1,4 +1,4 @@
-// The program that scripts/view/ starts. Given a design's library, it runs that with no window.
+// The program that sim/view/builder/ starts. Given a design's library, it runs that with no window.
 // Otherwise it opens a window, which takes the names of libraries from standard input.
 #include <CLI/CLI.hpp>
 

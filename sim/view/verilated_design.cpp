@@ -1,4 +1,4 @@
-// Compiled with each design, into a shared library. scripts/view/compiler.py defines these:
+// Compiled with each design, into a shared library. sim/view/builder/compiler.py defines these:
 //   FAST_TRIGGERS  the bits of the clock's rising edge, or 0 for the plain engine
 //   WIRING         the fields of a Wiring
 //   MEMORY_FILES   pairs of a name that the design gives to $readmemh, and where that file is

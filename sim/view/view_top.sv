@@ -1,4 +1,4 @@
-// The ports of the wrapper that scripts/view/wrapper.py writes, so that its C++ can be linted.
+// The ports of the wrapper that sim/view/builder/wrapper.py writes, so that its C++ can be linted.
 module view_top (
     input  logic        view_clk,
     input  logic        view_rst,

@@ -43,7 +43,7 @@ module unknowns_tb;
   );
 
   // The first picture's theme makes every colour black, but Icarus reads an unknown word from the
-  // palette if any bit of the address is unknown. ../faults checks that picture on random values.
+  // palette if any bit of the address is unknown. The bench `faults` checks that picture on random values.
   reg in_first_picture = 0;
   wire [11:0] colour = in_first_picture ? 12'h000 : vga[11:0];
 

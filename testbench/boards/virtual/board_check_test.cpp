@@ -137,7 +137,7 @@ TEST_F(BoardCheck, InPlayTheSimulationTakesTheBoardsScoresAndWiredButtons) {
   EXPECT_FALSE(mirror->mismatch());
 }
 
-// The other resets are in ../link. Here the real core's first report must give it away.
+// The other resets are in rtl/link's bench. Here the real core's first report must give it away.
 TEST_F(BoardCheck, APowerCutIsNoMismatch) {
   const auto console = make_console(1);
   connect();

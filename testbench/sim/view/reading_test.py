@@ -5,13 +5,13 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from view import DesignError
-from view.design import Design, read_design
-from view.options import parse_arguments, request_of
-from view.ports import Port
-from view.request import Request
-from view.stand_ins import named_ports
-from view.wiring import wire
+from builder import DesignError
+from builder.design import Design, read_design
+from builder.options import parse_arguments, request_of
+from builder.ports import Port
+from builder.request import Request
+from builder.stand_ins import named_ports
+from builder.wiring import wire
 
 PINS = "input clk, output hsync, vsync, output [2:0] rgb"
 TINY_PINS = "input [7:0] ui_in, uio_in, input ena, clk, rst_n, output [7:0] uo_out, uio_out"

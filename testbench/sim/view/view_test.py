@@ -15,7 +15,7 @@ from PIL import Image
 ROOT = Path(__file__).resolve().parents[3]
 COURSE = ROOT / "examples/course"
 PINS = "input clk, input rst, output hsync, output vsync, output [11:0] rgb"
-COMMAND = [sys.executable, "-m", "view"]
+COMMAND = [sys.executable, "-m", "builder"]
 
 
 class ViewTest(unittest.TestCase):

@@ -7,10 +7,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from view import DesignError
-from view.compiler import Compiler
-from view.options import parse_arguments, request_of
-from view.tools import FOLDER
+from builder import DesignError
+from builder.compiler import Compiler
+from builder.options import parse_arguments, request_of
+from builder.tools import FOLDER
 
 WATCH_SECONDS = 0.1
 

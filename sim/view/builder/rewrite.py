@@ -6,10 +6,10 @@ that Verilator's messages still name the user's own files and lines.
 
 from pyslang.syntax import SyntaxKind
 
-from view.elaboration import Elaboration
-from view.source_file import ports_of
-from view.stand_ins import CLOCK_MAKER, stand_in
-from view.syntax import Node, declarations_in, name_of, names_used_in, nodes_in
+from builder.elaboration import Elaboration
+from builder.source_file import ports_of
+from builder.stand_ins import CLOCK_MAKER, stand_in
+from builder.syntax import Node, declarations_in, name_of, names_used_in, nodes_in
 
 
 def with_whole_file_name(line: str) -> str:

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from pyslang.parsing import TokenKind
 
-from view import DesignError
-from view.design import Design
-from view.ports import BUTTONS, COLOURS, OUTPUTS, Port, input_roles, output_roles, role_of, words_of
-from view.request import Request
-from view.syntax import words_in
+from builder import DesignError
+from builder.design import Design
+from builder.ports import BUTTONS, COLOURS, OUTPUTS, Port, input_roles, output_roles, role_of, words_of
+from builder.request import Request
+from builder.syntax import words_in
 
 TINY_TAPEOUT = {"clock": "clk", "reset": "!rst_n", "enable": "ena", "switches": "ui_in"}
 # The Tiny VGA Pmod's labels for uo_out[0] to uo_out[7].

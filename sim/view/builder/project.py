@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from view import DesignError
-from view.request import Request
-from view.tiny_tapeout import read_info
+from builder import DesignError
+from builder.request import Request
+from builder.tiny_tapeout import read_info
 
 VERILOG = (".v", ".sv")
 HEADERS = (".vh", ".svh")

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from view import DesignError
-from view.ports import likeness_to_video, words_of
-from view.project import HEADERS, VERILOG, Project, has_suffix, nearest
-from view.source_file import SourceFile, Unit, read_source
+from builder import DesignError
+from builder.ports import likeness_to_video, words_of
+from builder.project import HEADERS, VERILOG, Project, has_suffix, nearest
+from builder.source_file import SourceFile, Unit, read_source
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from view.ports import ROLES
-from view.request import Request
+from builder.ports import ROLES
+from builder.request import Request
 
 DESCRIPTION = "Shows a Verilog or VHDL video design, and builds it again when it is saved."
 

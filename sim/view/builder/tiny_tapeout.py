@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from view import DesignError
+from builder import DesignError
 
 # The lists that the first shuttles had in place of `pinout`.
 OLD_PINOUT = {"inputs": "ui", "outputs": "uo", "bidirectional": "uio"}

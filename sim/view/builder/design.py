@@ -7,17 +7,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from view import DesignError
-from view.elaboration import Elaboration
-from view.hierarchy import Hierarchy, Top
-from view.ports import Port
-from view.project import VERILOG, VHDL, Project, find_project, has_suffix, nearest
-from view.request import Request
-from view.rewrite import Rewrite
-from view.source_file import BEGIN_VERILOG, END_VERILOG, SourceFile, count_errors, read_source
-from view.stand_ins import NOTE
-from view.tools import LENIENT, attempt, run, tool
-from view.vhdl import translate
+from builder import DesignError
+from builder.elaboration import Elaboration
+from builder.hierarchy import Hierarchy, Top
+from builder.ports import Port
+from builder.project import VERILOG, VHDL, Project, find_project, has_suffix, nearest
+from builder.request import Request
+from builder.rewrite import Rewrite
+from builder.source_file import BEGIN_VERILOG, END_VERILOG, SourceFile, count_errors, read_source
+from builder.stand_ins import NOTE
+from builder.tools import LENIENT, attempt, run, tool
+from builder.vhdl import translate
 
 LOOSE_WIRE = re.compile(r"(?m)^%Warning-(IMPLICIT|UNDRIVEN): (.*?:\d+):\d+: .*?'(.*)'(\S*)$")
 MOST_WARNINGS = 10

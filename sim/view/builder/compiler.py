@@ -4,12 +4,12 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from view.design import Design, read_design
-from view.engine import Engine, engine_for
-from view.request import Request
-from view.tools import ROOT, run, tool
-from view.wiring import Wiring, wire
-from view.wrapper import wrapper
+from builder.design import Design, read_design
+from builder.engine import Engine, engine_for
+from builder.request import Request
+from builder.tools import ROOT, run, tool
+from builder.wiring import Wiring, wire
+from builder.wrapper import wrapper
 
 # Where each pin is in a VgaPins of sim/devices/vga_monitor.hpp. A colour's highest bit is given.
 PIN_BITS = {"hsync": 12, "vsync": 13, "red": 11, "green": 7, "blue": 3}

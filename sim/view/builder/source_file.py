@@ -9,7 +9,7 @@ from pyslang import Bag, DiagnosticEngine, Diags, SourceManager
 from pyslang.parsing import PreprocessorOptions
 from pyslang.syntax import SyntaxKind, SyntaxTree
 
-from view.syntax import Node, declarations_in, name_of, names_used_in, nodes_in, words_in
+from builder.syntax import Node, declarations_in, name_of, names_used_in, nodes_in, words_in
 
 # Between these, words such as `bit` and `final` are free for names, as they are in Verilog.
 BEGIN_VERILOG = '`begin_keywords "1364-2005"\n'

@@ -15,8 +15,8 @@ from pyslang.ast import (
 )
 from pyslang.syntax import SyntaxTree
 
-from view.ports import Port
-from view.syntax import Node
+from builder.ports import Port
+from builder.syntax import Node
 
 VALUES = (SymbolKind.Net, SymbolKind.Variable)
 

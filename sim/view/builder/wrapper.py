@@ -1,7 +1,7 @@
 """Writes the module that gives any design the pins of sim/view/design.hpp."""
 
-from view.ports import BUTTONS, BUTTONS_2, Port
-from view.wiring import Wiring
+from builder.ports import BUTTONS, BUTTONS_2, Port
+from builder.wiring import Wiring
 
 TEMPLATE = """// Written by ./run view.
 module view_top (

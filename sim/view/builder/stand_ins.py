@@ -7,7 +7,7 @@ import re
 
 from pyslang.syntax import SyntaxKind
 
-from view.syntax import Node, nodes_in
+from builder.syntax import Node, nodes_in
 
 # AMD, Intel, Lattice and Gowin: PLLs, the wizards' wrappers for them, and clock buffers.
 CLOCK_MAKER = re.compile(r"(?i).*(pll|mmcm|dcm|cl(oc)?k_?(wiz|gen)).*|i?bufg?|sb_gb|altclkctrl")

@@ -7,13 +7,13 @@ import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from view import DesignError
-from view.ghdl_faults import mended
-from view.hierarchy import Hierarchy, Top, is_testbench_name
-from view.ports import likeness_to_video
-from view.project import VHDL, Project, has_suffix, nearest
-from view.stand_ins import CLOCK_MAKER, NOTE, VHDL_TEMPLATE
-from view.tools import ROOT, attempt, does_not_build
+from builder import DesignError
+from builder.ghdl_faults import mended
+from builder.hierarchy import Hierarchy, Top, is_testbench_name
+from builder.ports import likeness_to_video
+from builder.project import VHDL, Project, has_suffix, nearest
+from builder.stand_ins import CLOCK_MAKER, NOTE, VHDL_TEMPLATE
+from builder.tools import ROOT, attempt, does_not_build
 
 # The later standard has keywords, such as `default`, that older designs use for names.
 STANDARDS = ("--std=08", "--std=93c")

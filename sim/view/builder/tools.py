@@ -6,9 +6,9 @@ import re
 import subprocess
 from pathlib import Path
 
-from view import DesignError
+from builder import DesignError
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 FOLDER = ROOT / "build/view"
 # Verilator is to take whatever it can simulate, however it is written.
 LENIENT = ["--no-timing", "-Wno-fatal", "-Wno-lint", "-Wno-style", "-Wno-BLKANDNBLK"]
