@@ -1,4 +1,4 @@
-"""People rely on what commits e8293c7 (edition 1) and b396af5 (edition 2) did.
+"""People rely on what commits e8293c7, b396af5 and 23607ab did: editions 1, 2 and 3.
 
 If these fail, mend the code.
 """
@@ -49,6 +49,10 @@ class SecondEditionLogs(StateLogs):
     edition, states = 2, 14
 
 
+class ThirdEditionLogs(StateLogs):
+    edition, states = 3, 16
+
+
 class Examples(unittest.TestCase):
     """The example replays as they were released."""
 
@@ -68,6 +72,10 @@ class Examples(unittest.TestCase):
 
     def test_lasso_ends_as_it_always_did(self) -> None:
         end = self.assert_ends("lasso", state="win", level=10, clock=15524, score=16536)
+        self.assertEqual(end["players"][0]["lives"], 5)
+
+    def test_the_third_editions_lasso_ends_as_it_always_did(self) -> None:
+        end = self.assert_ends("lasso-3", state="win", level=10, clock=14647, score=17351)
         self.assertEqual(end["players"][0]["lives"], 5)
 
 
@@ -99,7 +107,7 @@ class SaveFile(unittest.TestCase):
         line = subprocess.check_output([*command, "--frames", "1", "--state-log", "-"])
         best = json.loads(line)["best"]
         self.assertGreater(best.pop("lasso"), 0)
-        self.assertEqual(best, {"progression": 13201, "single": 1250})
+        self.assertEqual(best, {mode: self.bests[mode] for mode in ("progression", "single")})
 
 
 class SaveFileWithLasso(SaveFile):
@@ -107,6 +115,13 @@ class SaveFileWithLasso(SaveFile):
 
     sample, edition = "scores-with-lasso.flash.gz", 2
     bests: ClassVar = {"progression": 13201, "single": 1250, "lasso": 16536}
+
+
+class SaveFileOfThirdEdition(SaveFile):
+    """Commit 23607ab wrote it while playing its examples: two-players, lasso, then ten-levels."""
+
+    sample, edition = "scores-3.flash.gz", 3
+    bests: ClassVar = {"progression": 13201, "single": 1508, "lasso": 17351}
 
 
 class TopModule(unittest.TestCase):

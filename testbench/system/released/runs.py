@@ -13,6 +13,7 @@ import random
 import subprocess
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +28,8 @@ FIRST_FIELDS = {
     "progression", "single", "players", "x", "y", "lives", "escaped", "monsters", "keys", "exit",
     "side", "walls", "chalk",
 }  # fmt: skip
-FIELDS = {1: FIRST_FIELDS, 2: FIRST_FIELDS | {"lasso", "key"}}
+SECOND_FIELDS = FIRST_FIELDS | {"lasso", "key"}
+FIELDS = {1: FIRST_FIELDS, 2: SECOND_FIELDS, 3: SECOND_FIELDS}
 
 Frame = dict[str, Any]
 Run = tuple[str, list[str], str]  # its name, options and replay
@@ -70,8 +72,8 @@ def first_edition_runs() -> Iterator[Run]:
         yield options, options.split(), random_replay(seed, 30, 0.004)
 
 
-def second_edition_runs() -> Iterator[Run]:
-    header = "mazerunner-replay 2\n"
+def later_edition_runs(edition: int, lasso_win: str) -> Iterator[Run]:
+    header = f"mazerunner-replay {edition}\n"
     for seed in range(16):
         chance = (0.15, 0.05, 0.015, 0.004)[seed % 4]
         yield f"random replay {seed}", [], header + random_replay(seed, 1500, chance)
@@ -84,14 +86,18 @@ def second_edition_runs() -> Iterator[Run]:
     for seed in range(16):
         yield f"random Lasso {seed}", ["--mode", "lasso"], header + random_replay(seed, 800, 0.002)
     # Random presses seldom pass a level, so a bot's win takes them to the later ones.
-    win = released_example("lasso").splitlines(keepends=True)
+    win = released_example(lasso_win).splitlines(keepends=True)
     yield "Lasso won", [], "".join(win)
     for seed, lines in enumerate(range(500, len(win), 700)):
         presses = random_replay(seed, 400, 0.002).partition("\n")[2]
         yield f"Lasso taken over at line {lines}", [], "".join(win[:lines]) + presses
 
 
-RUNS = {1: first_edition_runs, 2: second_edition_runs}
+RUNS = {
+    1: first_edition_runs,
+    2: partial(later_edition_runs, 2, "lasso"),
+    3: partial(later_edition_runs, 3, "lasso-3"),
+}
 
 
 def state_log(options: list[str], replay: str, edition: int = 1) -> list[Frame]:
