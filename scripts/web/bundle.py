@@ -46,7 +46,7 @@ def module_sources(html: str) -> bytes:
     """The RTL of each module that a panel names, as source_view.ts reads it."""
     sources = {}
     for module in re.findall(r"<code>(\w+)</code>", html):
-        [file] = ROOT.glob(f"rtl/*/{module}.sv")
+        [file] = ROOT.glob(f"rtl/**/{module}.sv")
         sources[module] = {"path": file.relative_to(ROOT).as_posix(), "text": file.read_text()}
     return json.dumps(sources).encode()
 

@@ -16,7 +16,7 @@ class Inside(PageTest):
         types = (ROOT / "sim/model/rtl_types.hpp").read_text()
         states = re.findall(r'"(\w+)"', re.search(r"name\(state_e value\) {\n(.*)", types)[1])
         self.assertCountEqual(page.locator("#states text").all_text_contents(), states)
-        modules = {file.stem for file in ROOT.glob("rtl/*/*.sv")}
+        modules = {file.stem for file in ROOT.glob("rtl/**/*.sv")}
         for heading in page.locator("#inside h2").all():
             self.assertLessEqual(set(heading.locator("code").all_text_contents()) or {""}, modules)
 
@@ -26,7 +26,7 @@ class Inside(PageTest):
         for button in page.locator("#inside h2 button").all():
             button.click()
             page.locator("#source").wait_for()
-            [file] = ROOT.glob(f"rtl/*/{button.text_content()}.sv")
+            [file] = ROOT.glob(f"rtl/**/{button.text_content()}.sv")
             lines = page.locator("#source-text > *").all_text_contents()
             self.assertEqual(lines, file.read_text().splitlines())
             page.keyboard.press("Escape")
