@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "boards/rig.hpp"
+#include "boards/board_rig.hpp"
 #include "devices/picture.hpp"
 
 namespace mazerunner {

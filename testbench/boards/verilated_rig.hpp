@@ -6,7 +6,7 @@
 #include <memory>
 #include <string>
 
-#include "boards/rig.hpp"
+#include "boards/board_rig.hpp"
 
 namespace mazerunner {
 

@@ -1,5 +1,5 @@
 // The ports of a rig: a board's top on its circuit board, with sockets that look alike on all.
-// ../rig.hpp has the same fields.
+// ../board_rig.hpp has the same fields.
 package rig_pkg;
 
   typedef struct packed {

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "boards/rig.hpp"
+#include "boards/board_rig.hpp"
 #include "devices/genesis_pad.hpp"
 #include "lib/serial_line.hpp"
 #include "model/verilated_chip.hpp"
