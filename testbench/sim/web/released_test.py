@@ -1,6 +1,6 @@
-"""What the first released page gave its users, which every later page must open whole.
+"""What the released pages gave their users, which every later page must open whole.
 
-That page itself wrote the samples in testbench/system/released. They are never made again.
+Those pages themselves wrote the samples in testbench/system/released. They are never made again.
 """
 
 import gzip
@@ -19,12 +19,15 @@ class Released(PageTest):
     def test_each_link_gives_the_same_game(self):
         for sample in SAMPLES["links"]:
             with self.subTest(sample["link"]), self.open(sample["link"]) as page:
+                if sample.get("card"):  # a link to Lasso that names its edition waits at the lesson
+                    self.wait_frames(120)
+                    page.keyboard.press("Enter")
                 self.until("seen.status.state === 'play' && !seen.status.replayFrames")
                 if sample["status"] is not None:
                     self.assertEqual(page.text_content("#status"), sample["status"])
                 # Nothing more is pressed, so the game goes on as the sample's did.
-                frame = sample["game"]["frame"]
-                game = self.native("--no-video", replay=f"{self.recording()}{frame} -\n")[frame]
+                log = self.native("--no-video", replay=f"{self.recording()}600 -\n")
+                game = next(each for each in log if each["clock"] == sample["game"]["clock"])
                 self.assertEqual({field: game[field] for field in sample["game"]}, sample["game"])
 
     def test_its_stored_scores_show_and_stay(self):
