@@ -9,7 +9,9 @@ from dataclasses import dataclass
 CLOCK = "posedge view_clk"
 # These change only between runs, when eval() is called.
 RESETS = re.compile(r"(pos|neg)edge view_rst(_n)?")
-NOT_LOGIC = re.compile(r"VL_DBG_MSGF|__Vtrig|view_clk = |overWidth|vlSymsp->TOP\.")
+# The function that names the design's events. Later Verilators have another for changed inputs.
+EVENT_LISTING = re.compile(r"dump_triggers__act\([^)]*\) \{\n.*?\n\}\n", re.DOTALL)
+NOT_LOGIC = re.compile(r"VL_DBG_MSG|__Vtrig|view_clk = |overWidth|vlSymsp->TOP\.")
 
 
 @dataclass(frozen=True)
@@ -29,8 +31,8 @@ def in_words(event: str) -> str:
 
 
 def engine_for(code: str) -> Engine:
-    triggers = re.findall(r"'(?:act|nba)' region trigger index (\d+) is active: @\((.*)\)\\n", code)
-    triggers = triggers or re.findall(r"region trigger index (\d+) is active: @\((.*)\)\\n", code)
+    listing = "".join(EVENT_LISTING.findall(code))
+    triggers = re.findall(r"region trigger index (\d+) is active: @\((.*)\)\\n", listing)
     bits = 0
     for index, events in triggers:
         for event in events.split(" or "):
