@@ -41,4 +41,14 @@ set(Verilator_INCLUDE_DIR "${root}/include")
 if(NOT EXISTS "${Verilator_INCLUDE_DIR}/verilated.h")
   message(FATAL_ERROR "Verilator's verilated.h is not in ${Verilator_INCLUDE_DIR}.${variables_set}")
 endif()
+
+# scripts/cmake.sh runs this before each build. It fails if this Verilator has gone or changed, which
+# Ninja cannot mend: it stops at a missing program, and takes an older date for no change.
+file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/same_verilator.cmake" @ONLY CONTENT [==[
+@Verilator_ENVIRONMENT@
+execute_process(COMMAND [[@Verilator_EXECUTABLE@]] --version OUTPUT_VARIABLE banner)
+if(NOT banner STREQUAL [[@banner@]] OR NOT EXISTS [[@Verilator_INCLUDE_DIR@/verilated.h]])
+  message(FATAL_ERROR "This is not the Verilator that the build was configured with.")
+endif()
+]==])
 set(Verilator_FOUND TRUE)

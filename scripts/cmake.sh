@@ -12,18 +12,37 @@ test_packages=(libgtest-dev libgmock-dev nlohmann-json3-dev python3)
 # A Verilator that is already on PATH may be newer than the system's.
 command -v verilator >/dev/null || play_packages+=(verilator)
 
+# Removes what FOLDER has made with its Verilator, and Ninja's record, so that all is built again.
+forget_products() {
+  rm -rf "$1"/{.ninja_log,verilated} "$1"/{,rings_}baseline
+}
+
+# If FOLDER's Verilator has been removed or replaced, this configures it again, with its settings.
+follow_verilator() {
+  local folder=$1 verilator
+  verilator=$(sed -n 's/^Verilator_EXECUTABLE:[A-Z]*=//p' "$folder/CMakeCache.txt")
+  [[ -n $verilator || -f $folder/same_verilator.cmake ]] || return 0
+  cmake -P "$folder/same_verilator.cmake" &>/dev/null && return
+  say "the Verilator that $folder was built with has changed or gone; configuring again"
+  forget_products "$folder"
+  if [[ -x $verilator ]]; then cmake "$folder" >&2; else cmake -UVerilator_EXECUTABLE "$folder" >&2; fi
+}
+
 # A CMake folder works only in the place where it was made. If FOLDER was copied or moved, or never
-# finished configuring, this removes the build's own records from it.
+# finished configuring, this removes the build's own records from it. Otherwise it follows Verilator.
 reset_if_stale() {
   local folder=$1 made_in
   need_writable "$folder" "$folder"/{CMakeCache.txt,.ninja_log}
   [[ -f $folder/CMakeCache.txt ]] || return 0
   made_in=$(sed -n 's/^CMAKE_CACHEFILE_DIR:INTERNAL=//p' "$folder/CMakeCache.txt")
   # CMake writes that file only when configuring has succeeded.
-  [[ $made_in -ef $folder && -f $folder/cmake_install.cmake ]] && return
+  if [[ $made_in -ef $folder && -f $folder/cmake_install.cmake ]]; then
+    follow_verilator "$folder"
+    return
+  fi
   say "building $folder afresh"
-  rm -rf "$folder"/{CMakeCache.txt,cmake_install.cmake,CMakeFiles,.ninja_log,verilated} \
-    "$folder"/{,rings_}baseline
+  rm -rf "$folder"/{CMakeCache.txt,cmake_install.cmake,CMakeFiles}
+  forget_products "$folder"
 }
 
 # Configures build/ with the preset `play` or `default`, unless what is there will do.

@@ -5,6 +5,15 @@ import unittest
 
 from small_project import HEADER, SmallProject
 
+VERILATING_PROJECT = """
+find_package(Verilator MODULE REQUIRED)
+include(VerilatorStep)
+add_verilator_step(top COMMENT Verilating SOURCES "${PROJECT_SOURCE_DIR}/top.sv"
+                   ARGUMENTS --lint-only)
+add_executable(mazerunner main.cpp)
+add_dependencies(mazerunner top)
+"""
+
 
 class StaleBuildFolder(SmallProject):
     def test_a_copy_builds_its_own_sources_and_keeps_the_users_files(self) -> None:
@@ -28,6 +37,36 @@ class StaleBuildFolder(SmallProject):
         self.shell("cp -a . ../copy")
         self.project = self.scratch / "copy"
         self.assertIn("copy/build/venv/lib", self.shell(need))
+
+
+class ChangedVerilator(SmallProject):
+    """A script stands for a Verilator that the user installed. It adds a word to the version."""
+
+    def setUp(self) -> None:
+        super().setUp()
+        self.write("CMakeLists.txt", HEADER + VERILATING_PROJECT)
+        self.write("top.sv", "module top; endmodule\n")
+        self.install("old")
+        self.shell('PATH="$PWD/own:$PATH" cmake --preset play -DMY_SETTING=kept; ./run build')
+
+    def install(self, word: str) -> None:
+        real = shutil.which("verilator")
+        script = f'#!/bin/sh\n[ "$1" != --version ] || printf "{word} "\nexec "{real}" "$@"\n'
+        self.write("own/verilator", script)
+        self.shell("chmod +x own/verilator; touch -d 2001-01-01 own/verilator")  # as a package does
+
+    def assert_builds_again_once(self) -> None:
+        self.assertRegex(self.shell("./run play"), "(?s)configuring again.*Verilating.*says first")
+        self.assertNotRegex(self.shell("./run play"), "configuring again|Verilating")
+        self.assertIn("=kept", self.shell("grep MY_SETTING build/CMakeCache.txt"))
+
+    def test_one_that_was_removed_gives_way_to_the_one_on_path(self) -> None:
+        self.shell("rm own/verilator")
+        self.assert_builds_again_once()
+
+    def test_one_that_was_replaced_builds_all_again_though_its_date_is_old(self) -> None:
+        self.install("new")
+        self.assert_builds_again_once()
 
 
 class Checkouts(SmallProject):
