@@ -69,6 +69,14 @@ install_from_conda() {
   fi || { say "could not fetch $1 $2 from conda-forge"; return 1; }
 }
 
+# need_from_conda NAME VERSION FOLDER installs it unless it is there. A conda folder works only where
+# it was made. The record is written last, so a half-made one has none.
+need_from_conda() {
+  local record="$1 $2 in $3"
+  grep -qsxF "$record" "$3/made.txt" && return
+  install_from_conda "$@" && echo "$record" >"$3/made.txt"
+}
+
 # False if build/venv is half made, was moved or copied here, or has lost its Python.
 venv_works() {
   [[ $("$venv/bin/pip" --version 2>/dev/null) =~ \ from\ (.*)/lib[^/]*/python ]] &&

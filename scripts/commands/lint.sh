@@ -51,8 +51,7 @@ tidy_bindings() {
 from_conda() {
   local name=$1 version=$2
   local folder=$build/$name-$version
-  "$folder/bin/$name" --version &>/dev/null || install_from_conda "$name" "$version" "$folder" ||
-    return 1
+  need_from_conda "$name" "$version" "$folder" || return 1
   "$folder/bin/$name" "${@:3}"
 }
 

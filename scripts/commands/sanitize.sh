@@ -17,6 +17,6 @@ done
 build_targets "${names[@]/%/_test}"
 
 export UBSAN_OPTIONS=print_stacktrace=1
-labels=$(IFS='|' && echo "^(${names[*]})\$")
+labels=$(IFS='|' && echo "^(${names[*]})(/all)?\$")
 exec ctest --test-dir "$build" --label-regex "$labels" --parallel "$cores" --output-on-failure \
   --no-tests=error --progress

@@ -1,30 +1,23 @@
 #!/usr/bin/env bash
-# toolchains           Check both engines and tracing with two Verilators and two compilers
+# toolchains           Check both engines with Clang and two Verilators, and with an unknown one
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
-newest_verilator=5.052
 folder=$build/toolchains
+mkdir -p "$folder"
 need_packages "${play_packages[@]}" "${test_packages[@]}" clang
+need_python_tools test
 
-# A conda folder works only where it was made. The record is written last, so a half-made one has none.
-record="$newest_verilator in $folder"
-if [[ ! -x $folder/conda/bin/verilator ]] || ! grep -qsxF "$record" "$folder/conda/made.txt"; then
-  install_from_conda verilator "$newest_verilator" "$folder/conda"
-  echo "$record" >"$folder/conda/made.txt"
-fi
-
-# check NAME VERILATOR COMPILER ENGINE BENCH... builds and runs those benches. `chip` compares the
-# engines, of which CMake must have chosen the expected one, and `trace` writes a waveform.
+# check NAME VERILATOR COMPILER ENGINE builds and runs the bench `chip`, which compares the engines.
+# CMake must have chosen the expected one.
 check() {
-  local name=$1 verilator=$2 compiler=$3 engine=$4 benches=("${@:5}")
+  local name=$1 verilator=$2 compiler=$3 engine=$4
   local here=$folder/$name log=$folder/$name.log chosen=plain
   reset_if_stale "$here"
   if cmake -S "$root" -B "$here" -G Ninja "-DVerilator_EXECUTABLE=$verilator" \
     "-DCMAKE_CXX_COMPILER=$compiler" -DMAZERUNNER_WERROR=ON >"$log" 2>&1 &&
     cmake --build "$here" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" \
-      --target "${benches[@]/%/_test}" >>"$log" 2>&1 &&
-    ctest --test-dir "$here" --label-regex "^($(IFS='|' && echo "${benches[*]}"))\$" \
-      --output-on-failure --no-tests=error >>"$log" 2>&1; then
+      --target chip_test >>"$log" 2>&1 &&
+    "$here/benches/chip_test" >>"$log" 2>&1; then
     if grep -q 'MAZERUNNER_FAST_ENGINE=1' "$here/compile_commands.json"; then chosen=fast; fi
     echo "$name: $("$verilator" --version | cut -d' ' -f1,2), $compiler, $chosen engine"
     [[ $chosen == "$engine" ]] || { say "$name should have the $engine engine"; exit 1; }
@@ -35,9 +28,9 @@ check() {
   fi
 }
 
-# The system's Verilator with g++ is what `./run test` uses.
-check system-clang "$(command -v verilator)" clang++ fast chip
-check unknown-version "$root/testbench/sim/model/changed_verilator.sh" g++ plain chip
-unset VERILATOR_ROOT VERILATOR_BIN # they belong to the system's Verilator
-check newest-gcc "$folder/conda/bin/verilator" g++ fast chip trace
-check newest-clang "$folder/conda/bin/verilator" clang++ fast chip
+# `./run test` has the system's Verilator with g++, and `./run test --newest` the newest.
+check system-clang "$(command -v verilator)" clang++ fast
+check unknown-version "$root/testbench/sim/model/changed_verilator.sh" g++ plain
+# shellcheck source=scripts/newest_tools.sh
+source "$root/scripts/newest_tools.sh"
+check newest-clang "$(command -v verilator)" clang++ fast

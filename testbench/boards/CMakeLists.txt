@@ -14,10 +14,38 @@ set(rig_options --timing --timescale 1fs/1fs --x-initial unique -O3 ${newer_waiv
 
 add_harness_library(hdmi_receiver hdmi_receiver.cpp)
 
-add_harness_library(board_benches "${CMAKE_CURRENT_BINARY_DIR}/board_facts.cpp" on_bench.cpp
-                    video_receiver.cpp)
+add_harness_library(board_benches on_bench.cpp video_receiver.cpp)
 target_link_libraries(board_benches PUBLIC mazerunner_model hdmi_receiver)
-add_bench(boards LIBRARIES board_benches)
+
+# One element of an array in board_facts.cpp.
+set(facts_template [[
+      BoardFacts{.name = "@rig_name@", .make_rig = make_rig<V@rig_name@_rig>,
+                 .socket = VideoSocket::@rig_socket@, .pixel_mhz = @rig_pixel_mhz@,
+                 .colour_bits = @rig_colour_mask@, .pad_ports = @rig_pad_ports@,
+                 .has_buttons = bool{@rig_buttons@}, .has_gamepad_pmod = bool{@rig_gamepad_pmod@},
+                 .has_i2s = bool{@rig_i2s@}, .has_snap_off = bool{@rig_snap_off@}},
+]])
+
+# Gives a program the all_boards() and hdmi_boards() of board_facts.hpp, with the rigs whose names
+# match a pattern. Each rig holds a whole core, so a program takes only those that it runs.
+function(link_boards target pattern)
+  foreach(index RANGE ${last_rig})
+    read_rig(${index})
+    if(NOT rig_name MATCHES "^${pattern}$")
+      continue()
+    endif()
+    string(CONFIGURE "${facts_template}" facts @ONLY)
+    string(APPEND rig_includes "#include <V${rig_name}_rig.h>\n")
+    if(rig_socket STREQUAL Hdmi)
+      string(APPEND hdmi_rig_facts "${facts}")
+    else()
+      string(APPEND rig_facts "${facts}")
+    endif()
+    target_link_libraries(${target} PRIVATE V${rig_name}_rig)
+  endforeach()
+  configure_file(board_facts.cpp.in ${target}_facts.cpp @ONLY)
+  target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${target}_facts.cpp")
+endfunction()
 
 # `./run netlist` writes a netlist and Yosys's models of its cells, then builds one of these.
 add_library(netlist_bench OBJECT EXCLUDE_FROM_ALL netlist_test.cpp)
@@ -36,45 +64,37 @@ function(add_netlist_test board build top)
   configure_file(netlist_rig.cpp.in ${board}_netlist_rig.cpp @ONLY)
   add_executable(${build}_netlist_test EXCLUDE_FROM_ALL ${board}_netlist_rig.cpp)
   target_link_libraries(${build}_netlist_test PRIVATE netlist_bench ${model})
+  link_boards(${build}_netlist_test ${board})
   set_target_properties(${build}_netlist_test ${model} PROPERTIES EXPORT_COMPILE_COMMANDS OFF
                         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/benches")
 endfunction()
-
-# One element of an array in board_facts.cpp.
-set(facts_template [[
-      BoardFacts{.name = "@rig_name@", .make_rig = make_rig<V@rig_name@_rig>,
-                 .socket = VideoSocket::@rig_socket@, .pixel_mhz = @rig_pixel_mhz@,
-                 .colour_bits = @rig_colour_mask@, .pad_ports = @rig_pad_ports@,
-                 .has_buttons = bool{@rig_buttons@}, .has_gamepad_pmod = bool{@rig_gamepad_pmod@},
-                 .has_i2s = bool{@rig_i2s@}, .has_snap_off = bool{@rig_snap_off@}},
-]])
 
 file(GLOB described CONFIGURE_DEPENDS "${rtl}/boards/*/board.toml")
 file(GLOB new_files_matter CONFIGURE_DEPENDS "${rtl}/boards/*/*.sv" rigs/*.sv)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${described}
              "${rtl}/boards/sources.f" "${PROJECT_SOURCE_DIR}/scripts/flow/rigs.py")
 
-# Each board gets the library V${rig_name}_rig, and its facts in board_facts.cpp.
+# Each board gets the library V${rig_name}_rig.
 include(Rigs)
 foreach(index RANGE ${last_rig})
   read_rig(${index})
-  string(CONFIGURE "${facts_template}" facts @ONLY)
-  string(APPEND rig_includes "#include <V${rig_name}_rig.h>\n")
+  set(parameters "")
   if(rig_socket STREQUAL Hdmi)
     set(parameters "Hdmi=1'b1")
-    string(APPEND hdmi_rig_facts "${facts}")
-  else()
-    set(parameters "")
-    string(APPEND rig_facts "${facts}")
   endif()
   add_verilated_model(V${rig_name}_rig TOP ${rig_top} OPTIONS ${rig_options} PARAMETERS ${parameters}
                       SOURCES ${board_shared_sources} ${rig_board_sources} ${rig_bench_sources})
   target_link_libraries(V${rig_name}_rig PUBLIC verilator_timing)
-  target_link_libraries(board_benches PRIVATE V${rig_name}_rig)
   if(rig_family STREQUAL ice40)
     add_netlist_test(${rig_name} ${rig_build} ${rig_top} ${rig_bench_sources})
   endif()
 endforeach()
-configure_file(board_facts.cpp.in board_facts.cpp @ONLY)
+
+add_bench(boards NOT_SHORT LIBRARIES board_benches)
+link_boards(boards_test ".*")
+
+# The short tier's board is the iCEBreaker, as no other bench has its single-port copy of the maze.
+add_bench(one_board SOURCES boards_test.cpp LIBRARIES board_benches)
+link_boards(one_board_test icebreaker)
 
 add_subfolders()

@@ -128,6 +128,7 @@ INSTANTIATE_TEST_SUITE_P(Each, Board, testing::ValuesIn(all_boards()),
                          testing::PrintToStringParamName());
 INSTANTIATE_TEST_SUITE_P(Each, HdmiBoard, testing::ValuesIn(hdmi_boards()),
                          testing::PrintToStringParamName());
+GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(HdmiBoard);  // the bench one_board has none
 
 TEST(Icebreaker, SeesNoPadWhereTheSnapOffSectionIsStillAttached) {
   for (const BoardFacts& board : all_boards()) {

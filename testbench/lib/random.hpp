@@ -1,10 +1,8 @@
-// Seeded chance that is the same with every standard library, and the switch for long runs.
+// Seeded chance that is the same with every standard library.
 #pragma once
 
 #include <cstdint>
-#include <cstdlib>
 #include <random>
-#include <string_view>
 
 namespace mazerunner {
 
@@ -19,11 +17,5 @@ class Random {
  private:
   std::mt19937 engine_;
 };
-
-// `./run test --long` sets this.
-inline bool long_run() {
-  const char* value = std::getenv("MAZERUNNER_LONG");
-  return value != nullptr && std::string_view(value) == "1";
-}
 
 }  // namespace mazerunner

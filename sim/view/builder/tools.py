@@ -2,6 +2,7 @@
 
 import functools
 import json
+import os
 import re
 import subprocess
 from pathlib import Path
@@ -9,7 +10,8 @@ from pathlib import Path
 from builder import DesignError
 
 ROOT = Path(__file__).resolve().parents[3]
-FOLDER = ROOT / "build/view"
+# The benches name the viewer of their own build, which may be another than `./run view` uses.
+FOLDER = Path(os.environ.get("MAZERUNNER_VIEWER_FOLDER", ROOT / "build/view"))
 # Verilator is to take whatever it can simulate, however it is written.
 LENIENT = ["--no-timing", "-Wno-fatal", "-Wno-lint", "-Wno-style", "-Wno-BLKANDNBLK"]
 # Warnings with their further lines, errors that only count the others, and notes on our own file.

@@ -39,8 +39,9 @@ endforeach()
 
 add_library(faulty_board STATIC faulty_board.cpp)
 target_link_libraries(faulty_board PUBLIC Vfaulty_board)
-add_bench(board_check LONG LIBRARIES faulty_board bench_support mazerunner_model)
+add_bench(board_check START_FIRST NOT_SHORT
+          LIBRARIES faulty_board bench_support mazerunner_model)
 target_compile_definitions(board_check_test PRIVATE MAZERUNNER_ROOT="${PROJECT_SOURCE_DIR}")
 
-add_python_test(virtual port_test DEPENDS mazerunner virtual-icebreaker
+add_python_test(virtual port_test NOT_SHORT DEPENDS mazerunner virtual-icebreaker
                 ENVIRONMENT "BUILD=${PROJECT_BINARY_DIR}")

@@ -6,13 +6,13 @@
 #include <fstream>
 #include <set>
 
+#include "boards/virtual/virtual_board.hpp"
 #include "formats/replay_reader.hpp"
 #include "lib/cable.hpp"
 #include "lib/maze.hpp"
 #include "link/board_mirror.hpp"
 #include "link/sources_id.hpp"
 #include "session/session.hpp"
-#include "boards/virtual/virtual_board.hpp"
 
 namespace mazerunner {
 namespace {

@@ -5,6 +5,6 @@ add_bench(game
                   classic/input_test.cpp classic/monster_test.cpp menus/menu_test.cpp
           LIBRARIES bench_support mazerunner_model Vmonster_rule Vgame_fsm)
 
-add_bench(bots LIBRARIES bench_reference)
+add_bench(bots LIBRARIES bench_reference NOT_SHORT_TESTS Dodger.*)
 
 add_subfolders()

@@ -1,9 +1,10 @@
 // Whole games, won through the pads by bots, all in lockstep.
 #include <fmt/format.h>
 
-#include "rtl/game/game_test.hpp"
 #include "lib/dodger.hpp"
 #include "lib/random.hpp"
+#include "lib/tier.hpp"
+#include "rtl/game/game_test.hpp"
 #include "system/reference/lockstep.hpp"
 
 namespace mazerunner {

@@ -1,7 +1,7 @@
 // Each lettered transition of docs/rules.md by name, then the pause and what wins when two are due.
 #include "Vgame_fsm.h"
-#include "rtl/game/game_test.hpp"
 #include "lib/module.hpp"
+#include "rtl/game/game_test.hpp"
 
 namespace mazerunner {
 namespace {

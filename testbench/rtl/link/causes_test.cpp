@@ -1,6 +1,7 @@
 // When a run with a board has to end, the message names the real cause.
 #include <gmock/gmock.h>
 
+#include "lib/tier.hpp"
 #include "link/board_mirror.hpp"
 #include "rtl/link/link_bench.hpp"
 #include "rtl/link/packet_board.hpp"

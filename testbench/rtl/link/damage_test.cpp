@@ -2,6 +2,7 @@
 // endless.
 #include <gmock/gmock.h>
 
+#include "lib/tier.hpp"
 #include "link/board_mirror.hpp"
 #include "rtl/link/link_bench.hpp"
 #include "rtl/link/packet_board.hpp"

@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "lib/tier.hpp"
 #include "rtl/link/link_bench.hpp"
 
 namespace mazerunner {
@@ -121,9 +122,10 @@ TEST(Link, AReplaySurvivesOneBadByteInAThousand) {
 }
 
 TEST(Link, AReplaySurvivesAVeryBadCable) {
-  for (std::uint32_t seed = 1; seed <= (long_run() ? 100 : 4); ++seed) {
+  for (int seed = 1; seed <= by_tier(1, 4, 100); ++seed) {
     SCOPED_TRACE(seed);
-    LinkBench bench({.bad_one_in = 60, .longest_delay = 20ms, .seed = seed});
+    LinkBench bench(
+        {.bad_one_in = 60, .longest_delay = 20ms, .seed = static_cast<std::uint32_t>(seed)});
     check_replay(bench, 60);
   }
 }

@@ -7,6 +7,7 @@
 
 #include "lib/driver.hpp"
 #include "lib/random.hpp"
+#include "lib/tier.hpp"
 #include "rtl/maze/maze_bench.hpp"
 
 namespace mazerunner {
@@ -79,7 +80,7 @@ class EveryMaze : public testing::TestWithParam<Size> {
 };
 
 TEST_P(EveryMaze, IsPerfectFilledAndSolvedInTime) {
-  const int codes = long_run() ? 0x10000 : 500'000 / extent.cells();
+  const int codes = by_tier(100'000 / extent.cells(), 500'000 / extent.cells(), 0x10000);
   for (int i = 0; i < codes; ++i) {
     const auto code = static_cast<std::uint16_t>(i * 0x6F4B);  // odd, so that none comes twice
     SCOPED_TRACE(testing::Message() << "code " << std::hex << code);

@@ -7,6 +7,7 @@
 #include "lib/driver.hpp"
 #include "lib/random.hpp"
 #include "lib/scratch_folder.hpp"
+#include "lib/tier.hpp"
 #include "rtl/maze/maze_bench.hpp"
 
 namespace mazerunner {

@@ -7,6 +7,7 @@
 #include <iostream>
 
 #include "lib/random.hpp"
+#include "lib/tier.hpp"
 #include "lib/walker.hpp"
 
 namespace mazerunner {

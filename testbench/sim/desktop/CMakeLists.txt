@@ -11,7 +11,7 @@ add_bench(frontend
                   window/sound_test.cpp window/timing_test.cpp window/view_test.cpp
           LIBRARIES mazerunner_window)
 
-add_bench(app
+add_bench(app NOT_SHORT
           SOURCES mishaps_test.cpp program_test.cpp refusals_test.cpp run/rewind_test.cpp
                   run/run_test.cpp
           LIBRARIES mazerunner_run bench_support nlohmann_json::nlohmann_json DEPENDS mazerunner_traced)

@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include "sim/desktop/program_test.hpp"
 #include "desktop/system/data_folder.hpp"
 #include "desktop/system/save_file.hpp"
+#include "sim/desktop/program_test.hpp"
 
 namespace mazerunner {
 namespace {

@@ -4,8 +4,8 @@
 #include <random>
 
 #include "formats/recording.hpp"
-#include "sim/formats/replay_properties.hpp"
 #include "lib/scratch_folder.hpp"
+#include "sim/formats/replay_properties.hpp"
 
 namespace mazerunner {
 namespace {

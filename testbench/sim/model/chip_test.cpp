@@ -10,6 +10,7 @@
 #include "devices/genesis_pad.hpp"
 #include "lib/random.hpp"
 #include "lib/restless_player.hpp"
+#include "lib/tier.hpp"
 
 namespace mazerunner {
 namespace {
@@ -30,7 +31,7 @@ TEST(Engines, GiveTheSamePinsOnEveryClock) {
   std::set<State> states;
   bool sounded = false;
   std::int64_t awake = 0;
-  const std::uint32_t frames = long_run() ? 2000 : 160;
+  const std::uint32_t frames = by_tier(60, 160, 2000);
   constexpr int kMostClocks = 40;
   std::vector<VgaPins> fast_video(std::size_t{kMostClocks} * kPixelsPerSystemClock);
   Random random(7);

@@ -9,6 +9,7 @@
 #include "lib/game.hpp"
 #include "lib/random.hpp"
 #include "lib/restless_player.hpp"
+#include "lib/tier.hpp"
 #include "model/chip_wrapper.hpp"
 
 namespace mazerunner {

@@ -1,8 +1,8 @@
 add_bench(vga_tuner LIBRARIES mazerunner_view)
 
-# These read designs and compile none.
-add_python_test(view reading_test VENV DEPENDS viewer)
-
-foreach(suite Ports Projects Engines Outputs Mistakes Window)
-  add_python_test(view view_test.${suite} VENV DEPENDS viewer)
+# reading_test reads designs and compiles none.
+foreach(unit reading_test view_test.Ports view_test.Projects view_test.Engines view_test.Outputs
+             view_test.Mistakes view_test.Window)
+  add_python_test(view ${unit} VENV NOT_SHORT DEPENDS viewer
+                  ENVIRONMENT "MAZERUNNER_VIEWER_FOLDER=$<TARGET_FILE_DIR:viewer>")
 endforeach()

@@ -14,7 +14,7 @@ foreach(top walls carving walking maze_game)
 endforeach()
 
 add_verilated_model(Vmaze_carver STANDALONE SOURCES ${course_sources})
-add_bench(course SOURCES carver_test.cpp chapters_test.cpp game_test.cpp
+add_bench(course NOT_SHORT SOURCES carver_test.cpp chapters_test.cpp game_test.cpp
           LIBRARIES bench_course Vmaze_carver)
 
 add_python_test(listings listings_test)

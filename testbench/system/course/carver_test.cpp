@@ -6,9 +6,10 @@
 #include <string>
 
 #include "Vmaze_carver.h"
-#include "system/course/screen.hpp"
 #include "lib/module.hpp"
 #include "lib/random.hpp"
+#include "lib/tier.hpp"
+#include "system/course/screen.hpp"
 
 namespace mazerunner::course {
 namespace {

@@ -4,8 +4,9 @@
 #include <set>
 #include <string>
 
-#include "system/course/screen.hpp"
 #include "lib/random.hpp"
+#include "lib/tier.hpp"
+#include "system/course/screen.hpp"
 
 namespace mazerunner::course {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "lib/game.hpp"
 #include "lib/random.hpp"
+#include "lib/tier.hpp"
 
 namespace mazerunner {
 namespace {
@@ -63,7 +64,7 @@ TEST(PowerUp, AnyInitialValuesGiveTheSameGamePictureAndSound) {
   Game clean;
   const Observed expected = play_from_reset(clean);
   std::vector<InitialValues> initials{{InitialValues::Bits::Ones}};
-  for (int seed = 1; seed <= (long_run() ? 200 : 10); ++seed) {
+  for (int seed = 1; seed <= by_tier(3, 10, 200); ++seed) {
     initials.push_back({InitialValues::Bits::Random, seed});
   }
   for (const InitialValues& initial : initials) {

@@ -7,6 +7,7 @@
 #include "lib/game.hpp"
 #include "lib/random.hpp"
 #include "lib/records.hpp"
+#include "lib/tier.hpp"
 #include "link/packets.hpp"
 
 namespace mazerunner {
@@ -99,7 +100,7 @@ TEST(Restart, AfterAnyGameTheNextIsThatOfAFreshChip) {
   constexpr std::array kModes{Mode::Progression, Mode::Single, Mode::Puzzle, Mode::Lasso};
   Random random(1);
   Game used(1, {InitialValues::Bits::Random});
-  for (int number = 0; number < (long_run() ? 1000 : 24); ++number) {
+  for (int number = 0; number < by_tier(4, 24, 1000); ++number) {
     const Mode mode = kModes.at(number < 4 ? number : random.below(4));
     const int edition = mode == Mode::Lasso ? 1 + random.below(2) : random.below(3);
     const PowerUp power_up(random.word(), static_cast<Edition>(edition));

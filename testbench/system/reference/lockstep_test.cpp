@@ -8,6 +8,7 @@
 
 #include "formats/replay_reader.hpp"
 #include "lib/lasso_bot.hpp"
+#include "lib/tier.hpp"
 #include "lib/walker.hpp"
 #include "system/reference/census.hpp"
 #include "system/reference/players.hpp"
@@ -56,6 +57,12 @@ const std::vector<std::string> kRopeMustReach{
     "eaten > ready", "a step with no rope to spare", "a loop with no rope to spare",
     // clang-format on
 };
+
+void follow(ReplayReader& replay, Driver& game) {
+  while (const std::optional<ReplayStep> step = replay.next()) {
+    for (std::uint32_t i = 0; i < step->frames; ++i) game.step(step->pads);
+  }
+}
 
 class LockstepTest : public testing::Test {
  protected:
@@ -148,23 +155,36 @@ TEST_F(LockstepTest, TheHourEndsInPlay) {
   EXPECT_EQ(census.count("play > lose"), 1);
 }
 
-class RandomGames : public LockstepTest, public testing::WithParamInterface<int> {};
-
-TEST_P(RandomGames, ReachEveryTransitionAndCornerCase) {
-  Random random(100 + GetParam());
-  while (census.frames() < (long_run() ? 100'000'000 : 600'000)) {
-    Driver game = power_up({random.word(), static_cast<Edition>(GetParam())});
-    for (int round = 0; round < 8; ++round) {
-      game.start(random_settings(random));
-      play(game, random_player(random), long_run() && random.one_in(100) ? 250'000 : 8'000);
-    }
-    // This comes last, as the driver cannot tell what it does to the options.
-    for (const int calm : {3, 10, 40, 10, 40, 100}) {
-      int frames = 1'000;
-      game.play_until([&] { return frames-- == 0; }, masher(random, calm));
-      play(game, {}, 0);
+class RandomGames : public LockstepTest, public testing::WithParamInterface<int> {
+ protected:
+  void play_for(int total_frames) {
+    Random random(100 + GetParam());
+    while (census.frames() < total_frames) {
+      Driver game = power_up({random.word(), static_cast<Edition>(GetParam())});
+      for (int round = 0; round < 8; ++round) {
+        game.start(random_settings(random));
+        play(game, random_player(random), long_run() && random.one_in(100) ? 250'000 : 8'000);
+      }
+      // This comes last, as the driver cannot tell what it does to the options.
+      for (const int calm : {3, 10, 40, 10, 40, 100}) {
+        int frames = 1'000;
+        game.play_until([&] { return frames-- == 0; }, masher(random, calm));
+        play(game, {}, 0);
+      }
     }
   }
+};
+
+// The start of the next test's games, for the short tier.
+TEST_P(RandomGames, ReachTheCommonTransitions) {
+  play_for(150'000);
+  EXPECT_THAT(census.never_reached({"escaped > win", "eaten > lose", "paused > play",
+                                    "solve > play", "key_found > play", "escaped > level"}),
+              IsEmpty());
+}
+
+TEST_P(RandomGames, ReachEveryTransitionAndCornerCase) {
+  play_for(long_run() ? 100'000'000 : 600'000);
   EXPECT_THAT(census.never_reached(kMustReach), IsEmpty());
 }
 
@@ -198,6 +218,29 @@ TEST_F(LockstepTest, ALoopThatClosesOnOneMonsterCatchesOnlyTheOther) {
 }
 
 class LassoGames : public LockstepTest, public testing::WithParamInterface<Edition> {};
+
+// A bot takes far longer to think than the RTL to run, so a recorded win is the cheap way through
+// all ten levels.
+TEST_P(LassoGames, FollowARecordedWin) {
+  const std::string path =
+      GetParam() == Edition::SecondEdition ? RELEASED "/lasso.replay" : RELEASED "/lasso-3.replay";
+  std::ifstream file(path);
+  ReplayReader replay(*file.rdbuf(), path);
+  Driver game = power_up({replay.seed().value_or(0), GetParam()});
+  follow(replay, game);
+  EXPECT_EQ(census.count("level 10 won"), 1);
+}
+
+TEST_P(LassoGames, AreLostByPlayersWhoPressAtRandom) {
+  Random random(6);
+  Driver game = power_up({random.word(), GetParam()});
+  for (int games = 0; games < 12; ++games) {
+    game.start({.mode = Mode::Lasso});
+    play(game, masher(random, 300), 6'000);
+  }
+  EXPECT_THAT(census.never_reached({"eaten > lose", "an empty loop", "a step back along the line"}),
+              IsEmpty());
+}
 
 TEST_P(LassoGames, ReachEveryCornerCase) {
   Random random(5);
@@ -244,11 +287,7 @@ TEST(Mismatch, NamesTheFieldAndWritesAReplayThatReproducesIt) {
   std::ifstream file(path);
   ReplayReader replay(*file.rdbuf(), path);
   EXPECT_EQ(replay.seed(), 7);
-  EXPECT_EQ(message, mismatch([&](Driver& game) {
-              while (const std::optional<ReplayStep> step = replay.next()) {
-                for (std::uint32_t i = 0; i < step->frames; ++i) game.step(step->pads);
-              }
-            }));
+  EXPECT_EQ(message, mismatch([&](Driver& game) { follow(replay, game); }));
   std::filesystem::remove(path);
 }
 

@@ -29,18 +29,29 @@ def new_presses(replay: str, frames: list[Frame]) -> set[tuple[str, str]]:
 class StateLogs(unittest.TestCase):
     edition, states = 1, 13
 
-    def test_are_unchanged(self) -> None:
+    def setUp(self) -> None:
         lines = (HERE / f"state_logs_{self.edition}.txt").read_text().splitlines()
-        pinned = {name: digest for digest, name in (line.split(maxsplit=1) for line in lines)}
+        self.pinned = {name: digest for digest, name in (line.split(maxsplit=1) for line in lines)}
+
+    def checked_log(self, name: str, options: list[str], replay: str) -> list[Frame]:
+        frames = state_log(options, replay, self.edition)
+        with self.subTest(name):
+            self.assertEqual(hash_of(frames), self.pinned.pop(name))
+        return frames
+
+    def test_a_sample_is_unchanged(self) -> None:
+        # The step is odd, as the runs take turns at four rates of pressing buttons.
+        for run in itertools.islice(RUNS[self.edition](), 0, None, 11):
+            self.checked_log(*run)
+
+    def test_all_are_unchanged(self) -> None:
         presses, states = set(), set()
         for name, options, replay in RUNS[self.edition]():
-            frames = state_log(options, replay, self.edition)
-            with self.subTest(name):
-                self.assertEqual(hash_of(frames), pinned.pop(name))
+            frames = self.checked_log(name, options, replay)
             states |= {frame["state"] for frame in frames}
             if name.startswith("random replay"):
                 presses |= new_presses(replay, frames)
-        self.assertEqual(pinned, {})
+        self.assertEqual(self.pinned, {})
         self.assertEqual(set(itertools.product(MENUS, BUTTONS)) - presses, set())
         self.assertEqual(len(states), self.states)
 

@@ -2,9 +2,9 @@
 #include <algorithm>
 
 #include "Vmonster_rule.h"
-#include "rtl/game/game_test.hpp"
 #include "lib/chi_square.hpp"
 #include "lib/module.hpp"
+#include "rtl/game/game_test.hpp"
 
 namespace mazerunner {
 namespace {

@@ -4,9 +4,11 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "lib/lasso_bot.hpp"
+#include "lib/tier.hpp"
 
 namespace mazerunner {
 namespace {
@@ -53,8 +55,12 @@ void play_one_run(const LassoSkill& skill, std::uint32_t seed, Results& results)
   results.scores.push_back(game->score);
 }
 
-Results results_of(const LassoSkill& skill) {
-  Results results;
+// Each bot plays once, however many tests ask.
+const Results& results_of(const LassoSkill& skill) {
+  static std::map<std::string_view, Results> played;
+  const auto [entry, is_new] = played.try_emplace(skill.name);
+  Results& results = entry->second;
+  if (!is_new) return results;
   for (int run = 1; run <= results.runs; ++run) play_one_run(skill, run, results);
 
   std::vector<int> alive;
@@ -71,33 +77,35 @@ Results results_of(const LassoSkill& skill) {
 }
 
 TEST(LassoBots, ANoviceUsuallyPassesLevel3ButSeldomFinishes) {
-  const Results results = results_of(kNovice);
+  const Results& results = results_of(kNovice);
   EXPECT_GT(results.percent_past(3), 50);
   EXPECT_LT(results.percent_past(10), 50);
   EXPECT_LT(results.long_wait(), 15);
 }
 
 TEST(LassoBots, AnExpertUsuallyFinishes) {
-  const Results results = results_of(kExpert);
+  const Results& results = results_of(kExpert);
   EXPECT_GT(results.percent_past(10), 50);
   EXPECT_LT(results.long_wait(), 15);
 }
 
 TEST(LassoBots, FleeingAloneHardlyEverWins) { EXPECT_LT(results_of(kFleeing).percent_past(10), 5); }
 
-TEST(LassoBots, WaitingForThreeScoresMoreButWinsLessOften) {
-  const Results hasty = results_of(kHasty);
+TEST(LassoBots, TakingTheFirstCatchIsBriskAndWaitingGivesMoreTriples) {
+  const Results& hasty = results_of(kHasty);
   for (const std::vector<int>& frames : hasty.level_frames) {
     EXPECT_LT(seconds(percentile(frames, 50)), 60);
   }
   EXPECT_LT(hasty.long_wait(), 15);
+  EXPECT_GT(results_of(kGreedy).triple_catches, hasty.triple_catches);
+}
 
-  const Results greedy = results_of(kGreedy);
-  EXPECT_GT(greedy.triple_catches, hasty.triple_catches);
-  if (long_run()) {  // a few runs cannot tell the scores or the rates of winning apart
-    EXPECT_GE(percentile(greedy.scores, 50), 1.25 * percentile(hasty.scores, 50));
-    EXPECT_LT(greedy.wins(), hasty.wins());
-  }
+TEST(LassoBots, WaitingForThreeScoresMoreButWinsLessOften) {
+  if (!long_run()) GTEST_SKIP() << "needs the 100 runs of --long, as in ./run signoff";
+  const Results& hasty = results_of(kHasty);
+  const Results& greedy = results_of(kGreedy);
+  EXPECT_GE(percentile(greedy.scores, 50), 1.25 * percentile(hasty.scores, 50));
+  EXPECT_LT(greedy.wins(), hasty.wins());
 }
 
 }  // namespace

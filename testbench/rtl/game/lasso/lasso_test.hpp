@@ -1,8 +1,8 @@
 // The fixture of the benches that play Lasso through its pads, without video.
 #pragma once
 
-#include "rtl/game/game_test.hpp"
 #include "lib/lasso_bot.hpp"
+#include "rtl/game/game_test.hpp"
 
 namespace mazerunner {
 

@@ -7,6 +7,7 @@
 #include "lib/loop.hpp"
 #include "lib/module.hpp"
 #include "lib/random.hpp"
+#include "lib/tier.hpp"
 
 namespace mazerunner {
 namespace {

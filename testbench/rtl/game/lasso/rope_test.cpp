@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "lib/tier.hpp"
 #include "rtl/game/lasso/lasso_test.hpp"
 
 namespace mazerunner {
@@ -114,7 +115,7 @@ TEST_F(Rope, MonstersComeInAtTheCornerFarthestFromThePlayer) {
 }
 
 TEST_F(Rope, NoHeldDirectionLosesALifeInTheFirstThreeSeconds) {
-  for (int maze = 0; maze < 100; ++maze) {
+  for (int maze = 0; maze < by_tier(8, 100, 1000); ++maze) {
     const auto code = static_cast<std::uint16_t>(random.word());
     start(code);
     const SavedConsole at_start = game.console().save();

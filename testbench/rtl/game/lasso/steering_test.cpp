@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 
+#include "lib/tier.hpp"
 #include "rtl/game/lasso/lasso_test.hpp"
 
 namespace mazerunner {
@@ -118,7 +119,7 @@ TEST_F(Steering, NoTurnPressedUpToACellEarlyIsMissed) {
       }
       ++tried[{facing, turn}];
     }
-    return tried.size() == 8;
+    return std::ssize(tried) == by_tier(2, 8, 8);
   });
 }
 

@@ -5,8 +5,8 @@
 
 #include <future>
 
-#include "sim/desktop/window/events.hpp"
 #include "lib/scratch_folder.hpp"
+#include "sim/desktop/window/events.hpp"
 
 namespace mazerunner {
 namespace {

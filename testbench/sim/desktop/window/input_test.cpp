@@ -2,9 +2,9 @@
 #include <gmock/gmock.h>
 
 #include "desktop/window/controllers.hpp"
-#include "sim/desktop/window/events.hpp"
 #include "desktop/window/keyboard.hpp"
 #include "session/pause_request.hpp"
+#include "sim/desktop/window/events.hpp"
 
 namespace mazerunner {
 namespace {

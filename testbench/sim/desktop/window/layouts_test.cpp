@@ -4,10 +4,10 @@
 #include <set>
 #include <string_view>
 
-#include "sim/desktop/window/events.hpp"
 #include "desktop/window/key_list.hpp"
 #include "desktop/window/keyboard.hpp"
 #include "lib/random.hpp"
+#include "sim/desktop/window/events.hpp"
 
 namespace mazerunner {
 namespace {

@@ -7,8 +7,8 @@
 #include <csignal>
 
 #include "desktop/window/audio_device.hpp"
-#include "sim/desktop/window/events.hpp"
 #include "lib/scratch_folder.hpp"
+#include "sim/desktop/window/events.hpp"
 
 namespace mazerunner {
 namespace {
