@@ -19,8 +19,10 @@ JOBS = int(os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or os.cpu_count() or 1)
 class Test:
     name: str
     bench: str
-    folder: str  # under testbench/
+    folder: str  # the name of the one that holds its CMakeLists.txt
     command: tuple[str, ...]
+    in_short_tier: bool
+    tier: str = "all"  # that it is run in
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,9 @@ def listed_tests(build: Path) -> list[Test]:
         folder = Path(properties["WORKING_DIRECTORY"]).name
         bench = test["name"].removesuffix("_test_NOT_BUILT").split(":")[0]
         if bench in benches and folder not in HARNESS_FOLDERS:
-            tests.append(Test(test["name"], bench, folder, tuple(test.get("command", ()))))
+            command = tuple(test.get("command", ()))
+            in_short_tier = bench in properties.get("LABELS", ())
+            tests.append(Test(test["name"], bench, folder, command, in_short_tier))
     return tests
 
 
@@ -92,7 +96,7 @@ def run(test: Test, environment: Mapping[str, str], cpu_limit: float = 0) -> Out
         [*test.command, "--gtest_break_on_failure"],
         preexec_fn=set_limits,
         cwd=Path(test.command[0]).parent,
-        env={**os.environ, **environment},
+        env={**os.environ, **environment, "MAZERUNNER_TIER": test.tier},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
