@@ -26,7 +26,7 @@ jobs:
       - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates git
       - uses: actions/checkout@v7
       - run: ./run play --headless --frames 60 --trace build/play.fst
-      - run: ./run test
+      - run: ./run test --all
       - run: ./run web
       - run: ./run prove
       - run: ./run view examples/course/square.sv --headless --frames 2
