@@ -157,7 +157,7 @@ TEST_F(LockstepTest, TheHourEndsInPlay) {
 
 class RandomGames : public LockstepTest, public testing::WithParamInterface<int> {
  protected:
-  void play_for(int total_frames) {
+  void play_for(std::uint64_t total_frames) {
     Random random(100 + GetParam());
     while (census.frames() < total_frames) {
       Driver game = power_up({random.word(), static_cast<Edition>(GetParam())});
