@@ -8,8 +8,8 @@ from pathlib import Path
 import slang_driver
 from flow.boards import BOARDS, RTL, Board, core_sources, hdmi_builds, shared_sources
 from flow.rigs import BENCH, has_rig, rig_of, rig_sources
-from prove.proofs import FORMAL, PROOFS
 
+FORMAL = Path("testbench/formal")
 VIRTUAL = Path("testbench/boards/virtual")
 COURSE = sorted(Path("examples/course").glob("*.sv"))
 
@@ -44,12 +44,21 @@ def faulty_virtual_board() -> Design:
     return Design("faulty_board", files, slang=False, verilator_options=options, parameters=defines)
 
 
+def proof_in(folder: Path) -> Design:
+    """The core, less the files that the proof's folder has a stand-in for, then the proof."""
+    own = sorted([*FORMAL.glob("common/*.sv"), *folder.glob("*.sv")])
+    own.sort(key=lambda file: not file.stem.endswith("_pkg"))
+    replaced = {file.name for file in own}
+    core = [file for file in core_sources() if file.name not in replaced]
+    return Design(f"{folder.name}_proof", (*core, *own))
+
+
 def designs_for(file: Path) -> list[Design]:
     core = core_sources()
     if file in core:
         return [Design("mazerunner", tuple(core), whole=True)]
     if file.is_relative_to(FORMAL):
-        proofs = [Design(proof.top, tuple(proof.sources())) for proof in PROOFS]
+        proofs = [proof_in(job.parent) for job in sorted(FORMAL.glob("*/*.sby"))]
         return [proof for proof in proofs if file in proof.files]
 
     if file.is_relative_to(VIRTUAL):

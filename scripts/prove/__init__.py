@@ -1,1 +1,1 @@
-"""Proves the properties in testbench/formal/ with Yosys and ABC."""
+"""What `./run prove` adds to SymbiYosys: a solver to call, and the search for covers."""

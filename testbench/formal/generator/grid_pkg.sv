@@ -1,5 +1,5 @@
 // A whole small maze as one value, and a little graph theory about it.
-// Its size is `last_cell(Small)`, which scripts/prove/proofs.py shrinks in a copy of maze_pkg.
+// Its size is `last_cell(Small)`, which generator.sby shrinks in a copy of maze_pkg.
 package grid_pkg;
   import maze_pkg::*;
 

@@ -1,7 +1,7 @@
 // Every word that is sent is taken once, whole and in time, whatever the two clocks do.
 //
 // `clk_i` is the proof's own step. The module's clocks are free inputs that say whether they have
-// an edge in this step: see scripts/prove/free_clock.techmap.
+// an edge in this step: see free_clock.techmap.
 module handshake_proof (
     input logic       clk_i,
     input logic       send_edge_i,

@@ -1,7 +1,7 @@
 // While `game_awake_o` is low, an edge of the game's clock changes no register and writes no RAM,
 // whatever the inputs are. So a simulator may leave those edges out.
 //
-// The assertions are not written here: scripts/prove/rest.techmap adds one for everything that is
+// The assertions are not written here: rest.techmap adds one for everything that is
 // clocked by `game_edge`, so a new register is covered too.
 module rest_proof
   import pins_pkg::*;
