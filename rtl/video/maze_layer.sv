@@ -8,7 +8,7 @@ module maze_layer
 (
     input  logic    clk_i,
     input  block_t  block_i,
-    input  phase_t  phase_i,
+    input  pixel_t  pixel_i,
     input  y_t      y_i,
     input  view_t   view_i,
     input  logic    doubled_i,     // a cell is 32 pixels wide
@@ -21,7 +21,7 @@ module maze_layer
 
   // Every cell's edge is at the same place in a run of eight pixels.
   localparam int Ahead = 8;
-  localparam logic [2:0] StepPhase = 3'(FirstPixel + MazeLeft[Medium] - 1);
+  localparam logic [2:0] StepPixel = 3'(FirstPixel + MazeLeft[Medium] - 1);
 
   for (genvar i = 0; i < 4; i++) begin : gen_sizes
     if (MazeLeft[i] % Ahead != MazeLeft[Medium] % Ahead) begin : gen_check_left
@@ -30,7 +30,7 @@ module maze_layer
   end
 
   logic step;
-  assign step = phase_i[2:0] == StepPhase;
+  assign step = pixel_i[2:0] == StepPixel;
 
   column_t column;
   logic [1:0] across;
@@ -42,7 +42,7 @@ module maze_layer
   ) u_across (
       .clk_i,
       .step_i    (step),
-      .start_i   ({block_i, phase_i} == x_t'(FirstPixel - 1 - Ahead + MazeLeft[view_i.size])),
+      .start_i   ({block_i, pixel_i} == x_t'(FirstPixel - 1 - Ahead + MazeLeft[view_i.size])),
       .size_i    (view_i.size),
       .inside_o  (in_columns),
       .closing_o (closing_column),
@@ -59,7 +59,7 @@ module maze_layer
       .Cells       (MazeRows)
   ) u_down (
       .clk_i,
-      .step_i    (block_i == '0 && phase_i == phase_t'(StepPhase)),
+      .step_i    (block_i == '0 && pixel_i == pixel_t'(StepPixel)),
       .start_i   (y_i == y_t'(MazeTop[view_i.size])),
       .size_i    (view_i.size),
       .inside_o  (in_rows),
@@ -70,21 +70,21 @@ module maze_layer
 
   logic cell_is_next;
   assign cell_is_next = view_i.maze_shown && in_rows && in_columns && across == '0;
-  assign read_o       = cell_is_next && phase_i[2:0] == StepPhase + 3'd1;
+  assign read_o       = cell_is_next && pixel_i[2:0] == StepPixel + 3'd1;
   assign at_o         = '{x: column, y: row};
 
   runs_t  runs_q;
   slice_t slice_q;
 
   always_ff @(posedge clk_i) begin
-    if (cell_is_next && phase_i[2:0] == StepPhase + 3'd2) begin
+    if (cell_is_next && pixel_i[2:0] == StepPixel + 3'd2) begin
       runs_q <= cell_runs(view_i.size, open_sides_i, view_i.chalk_shown ? chalk_i : '0,
                           4'(down >> 1), closing_column, closing_row);
     end
 
     // In a cell of 32 pixels, each shade of the slice lasts for two.
     if (cell_is_next && step) slice_q <= slice(view_i.size, runs_q);
-    else if (phase_i[0] == StepPhase[0] || !doubled_i) slice_q <= slice_q >> $bits(shade_t);
+    else if (pixel_i[0] == StepPixel[0] || !doubled_i) slice_q <= slice_q >> $bits(shade_t);
   end
 
   assign colour_o = colour_e'(4'(slice_q[0]));

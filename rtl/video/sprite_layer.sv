@@ -3,14 +3,14 @@
 // Each sprite has one block of 16 clocks to be painted in. So the beam's own counters pick the sprite
 // and its column, and no state machine is needed. The screen's top line can show none.
 //
-//   phase            15       0     1     2    3    4    5   ...  15
+//   pixel            15       0     1     2    3    4    5   ...  15
 //   sprite_q         is read
 //   row_q                     is worked out
 //   pen_q is read for column              2    3    4    5
 //   its colour is looked up                    2    3    4
 //   it is painted                                   2    3   ...  13
 //
-// The art is columns 2 to 13 of 16. A column's place is `left` plus the phase in which its colour is
+// The art is columns 2 to 13 of 16. A column's place is `left` plus the pixel at which its colour is
 // looked up, which is one more than the column, so sprite_composer gives a `left` that is one less.
 module sprite_layer
   import video_pkg::*;
@@ -20,7 +20,7 @@ module sprite_layer
     input  sprite_write_t write_i,
     input  logic          clk_pix_i,
     input  block_t        block_i,
-    input  phase_t        phase_i,
+    input  pixel_t        pixel_i,
     input  y_t            y_i,
     input  logic          doubled_i,
     output colour_e       colour_o     // Black is transparent
@@ -66,18 +66,18 @@ module sprite_layer
   colour_e trim_q;
 
   always_ff @(posedge clk_pix_i) begin
-    if (phase_i == '1) begin
+    if (pixel_i == '1) begin
       sprite_q     <= sprites[sprite_slot_t'(block_i)];
       has_sprite_q <= block_i < block_t'(MaxSprites);
     end
-    if (phase_i == '0) begin
+    if (pixel_i == '0) begin
       on_line_q <= 1'b0;
       if (has_sprite_q && figure.shown) begin
         on_line_q <= row < y_t'(SpriteSize);
         row_q     <= row[3:0] ^ {4{figure.upside_down}};
       end
     end
-    if (phase_i == 4'd1 && on_line_q) trim_q <= trim_for(figure.colour);
+    if (pixel_i == 4'd1 && on_line_q) trim_q <= trim_for(figure.colour);
   end
 
   // ---- A column a clock: its pen, then its colour, then its place in the buffer. So the art's
@@ -89,8 +89,8 @@ module sprite_layer
 
   always_ff @(posedge clk_pix_i) begin
     if (on_line_q) begin
-      pen_q      <= images[{figure.image, row_q, phase_i^{4{figure.mirrored}}}];
-      paint_at_q <= sprite_q.left + x_t'(phase_i);
+      pen_q      <= images[{figure.image, row_q, pixel_i^{4{figure.mirrored}}}];
+      paint_at_q <= sprite_q.left + x_t'(pixel_i);
       unique case (pen_e'(pen_q))
         NoPen:    paint_colour_q <= Black;
         MainPen:  paint_colour_q <= figure.colour;
@@ -103,7 +103,7 @@ module sprite_layer
   line_buffer u_line_buffer (
       .clk_i         (clk_pix_i),
       .block_i,
-      .phase_i,
+      .pixel_i,
       .odd_line_i    (y_i[0]),
       .doubled_i,
       .paint_i       (on_line_q),

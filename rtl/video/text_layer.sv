@@ -15,7 +15,7 @@ module text_layer
     input  text_write_t   write_i,
     input  logic          clk_pix_i,
     input  block_t        block_i,
-    input  phase_t        phase_i,
+    input  pixel_t        pixel_i,
     input  logic [8:1]    y_i,             // the font's dots are two lines high
     output logic          script_read_o,
     output script_place_t script_place_o,
@@ -57,7 +57,7 @@ module text_layer
 
   logic advance;
   block_t column;  // of `next_q`
-  assign advance        = phase_i == '0;
+  assign advance        = pixel_i == '0;
   assign column         = block_i - FirstBlock;
   assign script_read_o  = advance;
   assign script_place_o = '{style_q.line, text_column_t'(column + 6'd2)};
@@ -85,6 +85,6 @@ module text_layer
     end
   end
 
-  assign dot_o = dots_q[3'(phase_t'(phase_i-1'b1)>>1)];
+  assign dot_o = dots_q[3'(pixel_t'(pixel_i-1'b1)>>1)];
 
 endmodule

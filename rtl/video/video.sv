@@ -28,7 +28,7 @@ module video
   );
 
   block_t block;
-  phase_t phase;
+  pixel_t pixel;
   y_t y;
   sync_t sync;
   logic visible;
@@ -36,7 +36,7 @@ module video
       .clk_i    (clk_pix_i),
       .rst_i    (rst_pix),
       .block_o  (block),
-      .phase_o  (phase),
+      .pixel_o  (pixel),
       .y_o      (y),
       .visible_o(visible),
       .sync_o   (sync),
@@ -55,7 +55,7 @@ module video
       .word_i       (staging_i.view),
       .clk_receive_i(clk_pix_i),
       .rst_receive_i(rst_pix),
-      .ready_i      (block == '0 && phase == '0),
+      .ready_i      (block == '0 && pixel == '0),
       .take_o       (take_view),
       .word_o       (sent_view)
   );
@@ -89,7 +89,7 @@ module video
   maze_layer u_maze_layer (
       .clk_i       (clk_pix_i),
       .block_i     (block),
-      .phase_i     (phase),
+      .pixel_i     (pixel),
       .y_i         (y),
       .view_i      (view_q),
       .doubled_i   (doubled),
@@ -106,7 +106,7 @@ module video
       .write_i  (staging_i.sprite),
       .clk_pix_i,
       .block_i  (block),
-      .phase_i  (phase),
+      .pixel_i  (pixel),
       .y_i      (y),
       .doubled_i(doubled),
       .colour_o (sprite_colour)
@@ -119,7 +119,7 @@ module video
       .write_i    (staging_i.text),
       .clk_pix_i,
       .block_i    (block),
-      .phase_i    (phase),
+      .pixel_i    (pixel),
       .y_i        (y[8:1]),
       .script_read_o,
       .script_place_o,

@@ -22,8 +22,8 @@ package video_pkg;
   localparam int BlockPixels = 16;
 
   typedef logic [5:0] block_t;
-  typedef logic [3:0] phase_t;  // the pixel within a block
-  typedef logic [9:0] x_t;  // {block, phase}
+  typedef logic [3:0] pixel_t;  // within a block
+  typedef logic [9:0] x_t;  // {block, pixel}
   typedef logic [9:0] y_t;  // 0 is the first visible line
 
   function automatic block_t block_of(int x);

@@ -1,5 +1,6 @@
 // The registers that have the same values at every system clock once reset is over: the beam's
-// phase, and the reset's synchronisers. Only this file knows names from inside the RTL.
+// pixel in its block, and the reset's synchronisers.
+// Only this file knows names from inside the RTL.
 #pragma once
 
 #include <tuple>
@@ -8,7 +9,7 @@
 
 #define MAZERUNNER_VIDEO(model, name) model.mazerunner_sim__DOT__u_core__DOT__u_video__DOT__##name
 #define MAZERUNNER_USUAL_REGISTERS(model)                                   \
-  std::tie(MAZERUNNER_VIDEO(model, u_raster__DOT__phase_q),                 \
+  std::tie(MAZERUNNER_VIDEO(model, u_raster__DOT__pixel_q),                 \
            MAZERUNNER_VIDEO(model, u_reset_synchronizer__DOT__settled_q),   \
            MAZERUNNER_VIDEO(model, u_reset_synchronizer__DOT__unsettled_q), \
            model.mazerunner_sim__DOT__u_reset__DOT__settled_q,              \

@@ -17,7 +17,7 @@ module raster_proof
       .clk_i,
       .rst_i    (rst),
       .block_o  (x[9:4]),
-      .phase_o  (x[3:0]),
+      .pixel_o  (x[3:0]),
       .y_o      (y),
       .visible_o(visible),
       .sync_o   (sync),

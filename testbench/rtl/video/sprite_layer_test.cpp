@@ -27,7 +27,7 @@ class SpriteLayer : public testing::Test {
     for (int y = line - 3; y <= line; ++y) {
       for (int x = 0; x < kHTotal; ++x) {
         layer->block_i = x / kBlockPixels;
-        layer->phase_i = x % kBlockPixels;
+        layer->pixel_i = x % kBlockPixels;
         layer->y_i = y;
         layer.clock(layer->clk_pix_i, 1);
         colours[(x + kHTotal - kSpriteDelay) % kHTotal] = static_cast<colour_e>(layer->colour_o);
