@@ -1,4 +1,19 @@
 // Carries out one flash command on the SPI pins, a bit every two clocks.
+//
+//   Deselected  Waits for `run_i`.
+//   Shifting    Sends the opcode and any address, highest bit first, then sends or reads the data.
+//   Holding     Keeps the chip selected for a clock after the last bit, and pulses `done_o`.
+//
+// This is SPI mode 0: `sck` rests low, and the chip takes `mosi` as `sck` rises. `miso_i` is taken as
+// `sck` falls. A command of one byte, with a column for each clock:
+//
+//   phase_q   D  S  S  S  S  ...  S  S  H  D
+//   run_i     1  1  1  1  1  ...  1  1  1  0
+//   cs_n      1  0  0  0  0  ...  0  0  0  1
+//   sck       0  0  1  0  1  ...  0  1  0  0
+//   mosi         b7 b7 b6 b6 ...  b0 b0
+//   count_q      0  0  1  1  ...  7  7
+//   done_o    0  0  0  0  0  ...  0  0  1  0
 module flash_spi
   import pins_pkg::*;
   import flash_pkg::*;
@@ -26,8 +41,8 @@ module flash_spi
 
   typedef enum logic [1:0] {Deselected, Shifting, Holding} phase_e;
 
-  phase_e phase_q;
-  logic [7:0] count_q;
+  phase_e phase_q, phase_d;
+  logic [7:0] count_q;  // of the bits that have gone by
   logic sck_q, cs_nq;
 
   logic [7:0] opcode;
@@ -48,33 +63,40 @@ module flash_spi
   assign header    = {opcode, address_i};
   assign in_record = count_q >= HeaderBits;
 
-  always_ff @(posedge clk_i) begin
+  logic bit_ends, byte_ends, command_ends;
+  assign bit_ends     = phase_q == Shifting && sck_q;
+  assign byte_ends    = bit_ends && count_q[2:0] == '1;
+  assign command_ends = byte_ends && (count_q[7:3] == last_byte || cut_short_i);
+
+  always_comb begin
     unique case (phase_q)
-      Shifting: begin
-        sck_q <= !sck_q;
-        if (sck_q) begin
-          count_q <= count_q + 1'b1;
-          if (count_q[2:0] == '1 && (count_q[7:3] == last_byte || cut_short_i)) phase_q <= Holding;
-          chip_busy_o   <= miso_i;  // the status byte ends with the busy bit
-          chip_silent_o <= miso_i && (chip_silent_o || count_q[2:0] == '0);
-        end
-      end
-      Holding: begin
-        phase_q <= Deselected;
-        cs_nq   <= 1'b1;
-      end
-      default: begin
-        count_q <= '0;
-        if (run_i) begin
-          phase_q <= Shifting;
-          cs_nq   <= command_i == Pause;
-        end
-      end
+      Shifting: phase_d = command_ends ? Holding : Shifting;
+      Holding:  phase_d = Deselected;
+      default:  phase_d = run_i ? Shifting : Deselected;
     endcase
-    if (rst_i) begin
-      phase_q <= Deselected;
-      cs_nq   <= 1'b1;
-      sck_q   <= 1'b0;
+  end
+
+  always_ff @(posedge clk_i) begin
+    if (rst_i) phase_q <= Deselected;
+    else phase_q <= phase_d;
+  end
+
+  // The pins come straight from registers, so that they cannot glitch.
+  always_ff @(posedge clk_i) begin
+    if (rst_i || phase_q == Holding) cs_nq <= 1'b1;
+    else if (phase_q != Shifting && run_i) cs_nq <= command_i == Pause;
+
+    if (rst_i) sck_q <= 1'b0;
+    else if (phase_q == Shifting) sck_q <= !sck_q;
+  end
+
+  always_ff @(posedge clk_i) begin
+    if (!(phase_q inside {Shifting, Holding})) count_q <= '0;
+    else if (bit_ends) count_q <= count_q + 1'b1;
+
+    if (bit_ends) begin
+      chip_busy_o   <= miso_i;  // the status byte ends with the busy bit
+      chip_silent_o <= miso_i && (chip_silent_o || count_q[2:0] == '0);
     end
   end
 

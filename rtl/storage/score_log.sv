@@ -1,5 +1,26 @@
 // Keeps the best scores as a log in the flash: merges every record at power-up, and appends one
 // after each new best. It looks at a busy chip once a frame, so nothing ever waits for it.
+//
+// A phase with a command runs it on `flash_spi`, and lasts until `done_i`.
+//
+//   Phase         Command        Why, and what follows
+//   SpareClocks   Pause          Clocks with the chip deselected, before the first command.
+//   Wake          WakeUp         The FPGA may have put the chip to sleep after configuration.
+//   WakeTime      Pause          Gives it time to wake. Then Poll, and from there Scan.
+//   Scan          ReadRecord     Checks each slot in turn. After the last, Rest.
+//   Adopt         ReadRecord     Reads a valid record again, and merges it into the best scores.
+//
+//   Rest                         Waits for a new best.
+//   NextSlot                     Moves on by one slot. The first of a block needs an erase.
+//   AllowErase    WriteEnable    The chip wants this before each erase.
+//   Erase         EraseBlock     Then Wait, and from there AllowProgram.
+//   AllowProgram  WriteEnable    The chip wants this before each program, too.
+//   Program       ProgramRecord  Then Wait, and from there Verify.
+//   Verify        ReadRecord     Rest if the slot holds the best scores; else NextSlot.
+//
+//   Wait                         Waits for the next frame.
+//   Poll          ReadStatus     Wait if the chip is busy; else on to where `after_poll_q` says.
+//   Offline                      The chip is absent, stays busy or takes no record. Until reset.
 module score_log
   import flash_pkg::*;
 (

@@ -1,6 +1,14 @@
-// Draws walls and chalk straight from a copy of their RAMs. Eight pixels ahead of each cell it
-// reads the cell and works out its shades on this line; at the cell's edge it starts shifting them
-// out.
+// Draws walls and chalk straight from a copy of their RAMs, one cell ahead of the beam.
+//
+// For each cell on each line, in clocks from the cell's first pixel:
+//
+//   -9     `step`    `u_across` moves on to the cell's column.
+//   -8     `read_o`  The RAMs read the cell.
+//   -7     runs_q    Takes the shades of this line of the cell, from its walls and chalk.
+//   -1     slice_q   Takes those shades, spread out over the cell's width, at the next `step`.
+//   0 on   colour_o  Is the lowest shade of slice_q, which shifts.
+//
+// The narrowest cell has eight pixels, so one cell is worked out while the last is shifted out.
 module maze_layer
   import maze_pkg::*;
   import video_pkg::*;
