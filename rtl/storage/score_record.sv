@@ -1,13 +1,13 @@
 // The format of a saved record, one bit at a time: what each bit should be for the present best
 // scores, and whether the bits that went by were a valid record. See docs/saved-scores.md.
 //
-// One layout, version 2's, serves both versions. A version 1 record has no Lasso score, and blank
-// flash follows it. Its bytes are renumbered so that the three blank ones count as a score of zero:
+// Version 2 is written, and both versions are read:
 //
-//   byte on the wire   0  1        2 to 6       7 8 9      10 11 12
-//   version 2          M  version  two scores   Lasso      CRC, zeros
-//   version 1          M  version  two scores   CRC, zeros blank
-//   ... is taken as    0  1        2 to 6       10 11 12   7  8  9
+//   byte        0  1  2 to 6               7  8  9      10 11 12
+//   version 2   M  2  progression, single  Lasso, 0     CRC   zeros
+//   version 1   M  1  progression, single  CRC   zeros  unused
+//
+// Either way, three scores go to `best_scores`. Version 1 has no Lasso score, so zeros go in its place.
 module score_record
   import scores_pkg::*;
   import flash_pkg::*;
@@ -19,7 +19,7 @@ module score_record
     output logic       expected_o,
     output logic       in_scores_o,
     output logic       score_ends_o,    // this is the lowest bit of one
-    output logic       bit_o,           // of the scores, as the record has it
+    output logic       bit_o,           // of the record's scores
     input  logic       bit_valid_i,
     input  logic       sending_i,       // the bit on the wire is `expected_o`
     input  logic       miso_i,          // or else this
@@ -30,12 +30,36 @@ module score_record
 
   localparam logic [7:0] Magic = "M";
 
-  // Where each field of version 2 starts, in bytes.
-  localparam logic [3:0] ScoresAt = 2;
-  localparam logic [3:0] LassoAt = 7;
-  localparam logic [3:0] CrcAt = 10;
-  localparam logic [3:0] ZerosAt = 12;
-  localparam bit_index_t VersionTwoBit = 14;
+  localparam int VersionBit = 14;  // it is 1 in version 2, and 0 in version 1
+  localparam int ScoresAt = 16;  // in bits
+  localparam int ScoreBits = $bits(bests_t) / 3;
+  localparam int LassoAt = ScoresAt + 2 * ScoreBits;
+
+  logic version_one_q;
+
+  // ---- Which part of the record this bit is in
+
+  typedef enum logic [1:0] {Body, Crc, ZeroCount, Unused} part_e;
+
+  part_e part;
+  always_comb begin
+    unique case (index_i[6:3])  // the byte
+      4'd7, 4'd8:   part = version_one_q ? Crc : Body;
+      4'd9:         part = version_one_q ? ZeroCount : Body;
+      4'd10, 4'd11: part = version_one_q ? Unused : Crc;
+      4'd12:        part = version_one_q ? Unused : ZeroCount;
+      default:      part = Body;
+    endcase
+  end
+
+  assign in_scores_o = int'(index_i) >= ScoresAt && int'(index_i) < LassoAt + ScoreBits;
+  assign score_ends_o = int'(index_i) inside {
+      ScoresAt + ScoreBits - 1, LassoAt - 1, LassoAt + ScoreBits - 1};
+
+  // ---- What it should be
+
+  logic wire_bit;
+  assign wire_bit = sending_i ? expected_o : miso_i;
 
   // Fed its own top bit, the CRC just shifts out, so that bit is always the one that is due.
   logic crc_bit, unused_crc_is_zero;
@@ -43,7 +67,7 @@ module score_record
       .clk_i,
       .restart_i,
       .add_i    (bit_valid_i),
-      .bit_i    (bit_o),
+      .bit_i    (wire_bit),
       .top_bit_o(crc_bit),
       .is_zero_o(unused_crc_is_zero)
   );
@@ -51,54 +75,46 @@ module score_record
   // A cut program or erase leaves bits wrong in one direction only. That can fool a CRC, but never
   // a count of the zeros.
   logic [6:0] zeros_q;
-  logic second_version_q;
+  logic [7:0] zero_count;
+  assign zero_count = {1'b0, zeros_q};
 
-  logic [3:0] byte_index;
-  logic blank;
+  // Padded to a power of two, so that `~index_i` counts bits from the top. The version's last bit
+  // follows from the one before it: 10 or 01.
+  logic [127:0] body;
+  logic body_bit;
+  assign body     = {Magic, 6'b0, 1'b1, version_one_q, bests_i, 52'b0};
+  assign body_bit = body[~index_i];
+
   always_comb begin
-    byte_index = index_i[6:3];
-    blank      = !second_version_q && byte_index >= CrcAt;
-    for (int i = 0; i < 3; i++) begin
-      if (!second_version_q && index_i[6:3] == LassoAt + 4'(i)) byte_index = CrcAt + 4'(i);
-      if (!second_version_q && index_i[6:3] == CrcAt + 4'(i)) byte_index = LassoAt + 4'(i);
-    end
+    unique case (part)
+      Crc:       expected_o = crc_bit;
+      ZeroCount: expected_o = zero_count[~index_i[2:0]];
+      default:   expected_o = body_bit;
+    endcase
   end
 
-  // Version 1 is written until there is a Lasso score, so that older releases can read it.
-  logic [7:0] version;
-  assign version = {6'b0, bests_i.lasso != '0, !second_version_q};
+  // ---- What it is. The version and the scores may differ from what would be written.
 
-  // Padded to a power of two, so that counting bits from the top needs no subtractor.
-  logic [127:0] record;
-  logic [6:0] position;
-  logic wanted;
-  assign record = {Magic, version, bests_i, 4'b0, {16{crc_bit}}, 1'b0, zeros_q, 24'b0};
-  assign position = {byte_index, index_i[2:0]};
-  assign wanted = record[~position];
-
-  assign expected_o = wanted || blank;
-  assign bit_o      = sending_i ? wanted : miso_i && !blank;
-
-  localparam int FirstBit = 8 * int'(ScoresAt);
-  localparam int ScoreBits = $bits(bests_t) / 3;
-  assign in_scores_o  = int'(position) >= FirstBit && int'(position) < FirstBit + 3 * ScoreBits;
-  assign score_ends_o = int'(position) inside {
-      FirstBit + ScoreBits - 1, FirstBit + 2 * ScoreBits - 1, FirstBit + 3 * ScoreBits - 1};
+  logic is_version_bit, is_checked;
+  assign is_version_bit = int'(index_i) == VersionBit;
+  assign is_checked     = part == Body ? !is_version_bit && !in_scores_o : part != Unused;
+  assign bit_o          = wire_bit && part == Body;
 
   always_ff @(posedge clk_i) begin
     if (restart_i) begin
-      zeros_q          <= '0;
-      second_version_q <= 1'b0;
-      record_valid_o   <= 1'b1;
-      lower_o          <= 1'b0;
-      higher_o         <= 1'b0;
+      version_one_q  <= 1'b0;
+      zeros_q        <= '0;
+      record_valid_o <= 1'b1;
+      lower_o        <= 1'b0;
+      higher_o       <= 1'b0;
     end else if (bit_valid_i) begin
-      if (byte_index != ZerosAt && !bit_o) zeros_q <= zeros_q + 1'b1;
-      if (index_i == VersionTwoBit) begin
-        second_version_q <= bit_o;
-      end else if (bit_o != wanted) begin
-        if (!in_scores_o) record_valid_o <= 1'b0;
-        else if (!lower_o && !higher_o) {higher_o, lower_o} <= {bit_o, !bit_o};
+      if (is_version_bit) version_one_q <= !wire_bit;
+      if (part != ZeroCount && !wire_bit) zeros_q <= zeros_q + 1'b1;
+      if (is_checked && wire_bit != expected_o) record_valid_o <= 1'b0;
+      // The first bit that differs decides.
+      if (in_scores_o && bit_o != body_bit && !lower_o && !higher_o) begin
+        lower_o  <= !bit_o;
+        higher_o <= bit_o;
       end
     end
   end

@@ -85,7 +85,7 @@ std::vector<std::uint8_t> image_with_scores(const BestScores& best) {
   const Digits digits = to_digits(best.progression) << kProgressionShift |
                         to_digits(best.single) << kSingleShift |
                         to_digits(best.lasso) << kLassoShift;
-  const auto record = record_of(best.lasso == 0 ? 1 : 2, digits);
+  const auto record = record_of(2, digits);
   std::copy(record.begin(), record.end(), image.begin());
   return image;
 }

@@ -54,12 +54,12 @@ inline Record sealed(Record record) {
   return record;
 }
 
-inline Record record_of(Bests bests) {
+inline Record record_of(Bests bests, int version = 2) {
   const auto digits = std::uint64_t{to_digits(bests.progression)} << 44 |
                       std::uint64_t{to_digits(bests.single)} << 24 | to_digits(bests.lasso) << 4;
-  Record record(bests.lasso == 0 ? 10 : 13);
+  Record record(version == 1 ? 10 : 13);
   record[0] = 'M';
-  record[1] = bests.lasso == 0 ? 1 : 2;
+  record[1] = version;
   for (std::size_t i = 2; i < record.size() - 3; ++i) record[i] = digits >> (72 - 8 * i) & 0xFF;
   return sealed(record);
 }
@@ -85,14 +85,14 @@ inline Record record_in(std::span<const std::uint8_t> image, std::size_t slot) {
 inline Bests nth_bests(int n) { return {.progression = 1000 + 7 * n, .single = 500 + n / 3}; }
 
 // The flash after that many saves, none of them cut.
-inline Image image_after(int saves) {
+inline Image image_after(int saves, int version = 2) {
   Image image = blank_image();
   for (int i = 0; i < saves; ++i) {
     const std::size_t slot = i % kSlots;
     if (slot % kSlotsPerBlock == 0) {
       std::fill_n(&image[slot * SpiFlash::kPageSize], SpiFlash::kBlockSize, 0xFF);
     }
-    put(image, slot, record_of(nth_bests(i + 1)));
+    put(image, slot, record_of(nth_bests(i + 1), version));
   }
   return image;
 }

@@ -41,7 +41,7 @@ class PowerCut : public ::testing::TestWithParam<std::tuple<int, Mode>> {
 
   const int saves_ = std::get<0>(GetParam());
   const Mode mode_ = std::get<1>(GetParam());
-  const Image image_ = image_after(saves_);
+  const Image image_ = image_after(saves_, 1);
   const Bests old_ = saves_ == 0 ? Bests{} : nth_bests(saves_);
   const Bests new_ = old_with(kNewBest);
   ScoreKeeper keeper_{image_, {.erase = std::chrono::milliseconds{30}}};  // two polls are enough
@@ -110,17 +110,19 @@ TEST(Reset, AtEveryThirdClockOfASaveLeavesTheOldBestOrTheNew) {
 
 // A CRC alone would pass one in 65,536 of these, so some are made to fit it.
 TEST(TornRecord, IsIgnoredEvenIfItsCrcFits) {
-  const Record whole = record_of({10000, 1000});
-  Image image = blank_image();
-  int torn_records = 0;
-  for (int single = 1001; single < 2000; ++single) {
-    Record torn = record_of({10000, single});
-    torn[9] = whole[9];
-    const auto only_ones_left = [](std::uint8_t was, std::uint8_t is) { return (was & ~is) == 0; };
-    if (std::ranges::equal(whole, torn, only_ones_left)) put(image, torn_records++, torn);
+  for (const int version : {1, 2}) {
+    const Record whole = record_of({10000, 1000}, version);
+    Image image = blank_image();
+    int torn_records = 0;
+    for (int single = 1001; single < 2000; ++single) {
+      Record torn = record_of({10000, single}, version);
+      torn.back() = whole.back();
+      const auto only_ones_left = [](std::uint8_t was, std::uint8_t is) { return (was & ~is) == 0; };
+      if (std::ranges::equal(whole, torn, only_ones_left)) put(image, torn_records++, torn);
+    }
+    ASSERT_GT(torn_records, 0) << "version " << version;
+    EXPECT_EQ(ScoreKeeper(image).bests(), Bests{}) << "version " << version;
   }
-  ASSERT_GT(torn_records, 0);
-  EXPECT_EQ(ScoreKeeper(image).bests(), Bests{});
 }
 
 }  // namespace

@@ -31,12 +31,12 @@ TEST(Format, TheVersion1SampleLoads) {
   EXPECT_EQ(loaded_from(image_with(0, kVersion1Sample)), kVersion1Bests);
 }
 
-TEST(Format, ASaveWritesTheVersion1SampleAndNothingElse) {
-  Image image = image_with(0, record_of({.progression = 12345}));
+TEST(Format, ASaveWithNoLassoScoreWritesVersion2AndNothingElse) {
+  Image image = image_with(0, record_of({.progression = 12345}, 1));
   ScoreKeeper keeper(image);
   keeper.save(Mode::Single, 6789);
-  put(image, 1, kVersion1Sample);
-  EXPECT_EQ(record_in(keeper.flash.image(), 1), kVersion1Sample);
+  put(image, 1, record_of(kVersion1Bests, 2));
+  EXPECT_EQ(record_in(keeper.flash.image(), 1), record_of(kVersion1Bests, 2));
   EXPECT_TRUE(std::ranges::equal(keeper.flash.image(), image));
 }
 
@@ -52,7 +52,7 @@ TEST(Format, TheFirstLassoScoreWritesTheVersion2SampleAndNothingElse) {
   EXPECT_TRUE(std::ranges::equal(keeper.flash.image(), image));
 }
 
-TEST(Format, TheHarnessReadsAndWritesBothVersionsAlike) {
+TEST(Format, TheHarnessWritesVersion2AndReadsBoth) {
   for (const Bests bests : {kVersion1Bests, kVersion2Bests}) {
     const BestScores scores{bests.progression, bests.single, bests.lasso};
     Image image = image_with(0, record_of(bests));
@@ -100,7 +100,7 @@ TEST(Loading, AVersion1RecordCountsAsNoLassoScoreWhereverItLies) {
 
 TEST(Loading, ABetterVersion1RecordHidesNoLassoScore) {
   Image image = image_with(0, kVersion2Sample);
-  put(image, 1, record_of({20000, 6789}));
+  put(image, 1, record_of({20000, 6789}, 1));
   ScoreKeeper keeper(image);
   EXPECT_EQ(keeper.bests(), (Bests{20000, 6789, 24680}));
   keeper.save(Mode::Single, 7000);
@@ -114,8 +114,9 @@ TEST(Loading, EachScoreIsTheHighestOfRandomRecordsInTheCoreAndInTheHarness) {
     Bests highest;
     for (std::size_t slot = random() % 100; slot < kSlots; slot += 1 + random() % 200) {
       const auto score = [&] { return static_cast<int>(random() % 100'000); };
-      const Bests bests{score(), score(), random() % 2 == 0 ? 0 : score()};
-      put(image, slot, record_of(bests));
+      const int version = random() % 2 == 0 ? 1 : 2;
+      const Bests bests{score(), score(), version == 1 ? 0 : score()};
+      put(image, slot, record_of(bests, version));
       highest = {std::max(highest.progression, bests.progression),
                  std::max(highest.single, bests.single), std::max(highest.lasso, bests.lasso)};
     }
