@@ -46,6 +46,10 @@ module game
       };
   assign step_done_o = stage.done;
 
+  // Each unit is given its own fields of this, so the linter reports one that no unit gets.
+  rules_t rules;
+  assign rules = settings.rules;
+
   // ---- Which state, and with what settings
 
   logic state_changes, maze_frame, maze_busy, playfield_busy, scores_busy;
@@ -76,7 +80,7 @@ module game
           further_level: has_levels(settings.mode) && settings.level != LastLevel,
           pieces_placed: playfield.pieces.placed,
           solving: maze_state.job != NoJob,
-          catching: playfield.lasso.caught != '0,
+          catching: playfield.report.catching,
           due: playfield.due,
           anyone_inside: playfield.pieces.present[Player] != '0,
           out_of_lives: out_of_lives(playfield.lives),
@@ -88,7 +92,7 @@ module game
       .rst_i,
       .decide_i   (stage.decide),
       .presses_i  (presses),
-      .rules_i    (settings.rules),
+      .rules_i    (rules.fsm),
       .situation_i(situation),
       .changes_o  (state_changes),
       .fsm_o      (fsm)
@@ -125,8 +129,8 @@ module game
       .state_i     (fsm.state),
       .act_i       (stage.act),
       .entered_i   (fsm.entered),
-      .puzzle_i    (settings.setup.puzzle),
-      .trail_i     (settings.rules.chalk_is_trail),
+      .stays_i     (rules.chalk_stays),
+      .trail_i     (rules.chalk_is_trail),
       .job_i       (maze_state.job),
       .placed_i    (playfield.pieces.placed),
       .orders_o    (orders),
@@ -144,13 +148,13 @@ module game
       .generate_i    (orders.generate_maze),
       .size_i        (setup.size),
       .code_i        (attract ? settings.drawn_code : settings.code),
-      .loops_i       (settings.rules.loops),
-      .few_walls_i   (settings.rules.few_walls),
+      .loops_i       (rules.loops),
+      .few_walls_i   (rules.few_walls),
       .solve_i       (orders.solve_maze),
       .start_i       (chalk_start),
       .at_goal_i     (at_goal),
       .frame_i       (maze_frame),
-      .speed_i       (attract ? ForBackdrop : setup.puzzle ? ForPuzzle : ForGame),
+      .speed_i       (attract ? ForBackdrop : rules.job_speed),
       .busy_o        (maze_busy),
       .request_i     (request),
       .cursor_o      (cursor),
@@ -163,25 +167,31 @@ module game
   playfield u_playfield (
       .clk_i,
       .rst_i,
-      .fsm_i         (fsm),
-      .stage_i       (stage),
-      .orders_i      (orders),
-      .setup_i       (setup),
-      .rules_i       (settings.rules),
-      .new_game_i    (new_game),
-      .half_second_i (half_second),
-      .held_i        ({held[1].directions, held[0].directions}),
-      .pressed_i     (presses.either_pad.directions),
-      .busy_o        (playfield_busy),
-      .cursor_i      (cursor),
-      .request_o     (request),
-      .maze_write_i  (maze_write_o),
-      .random_i      (random_t'(maze_state.lfsr)),
-      .random_taken_o(random_taken),
-      .chalk_start_o (chalk_start),
-      .at_goal_o     (at_goal),
-      .awards_o      (awards),
-      .playfield_o   (playfield)
+      .fsm_i           (fsm),
+      .stage_i         (stage),
+      .orders_i        (orders),
+      .setup_i         (setup),
+      .movement_i      (rules.movement),
+      .exact_taps_i    (rules.exact_taps),
+      .monsters_hunt_i (rules.monsters_hunt),
+      .life_at_exit_i  (rules.life_at_exit),
+      .points_at_once_i(rules.points_at_once),
+      .placer_rules_i  (rules.placer),
+      .lasso_rules_i   (rules.lasso),
+      .new_game_i      (new_game),
+      .half_second_i   (half_second),
+      .held_i          ({held[1].directions, held[0].directions}),
+      .pressed_i       (presses.either_pad.directions),
+      .busy_o          (playfield_busy),
+      .cursor_i        (cursor),
+      .request_o       (request),
+      .maze_write_i    (maze_write_o),
+      .random_i        (random_t'(maze_state.lfsr)),
+      .random_taken_o  (random_taken),
+      .chalk_start_o   (chalk_start),
+      .at_goal_o       (at_goal),
+      .awards_o        (awards),
+      .playfield_o     (playfield)
   );
 
   // ---- Time and points
@@ -189,18 +199,20 @@ module game
   scoreboard u_scoreboard (
       .clk_i,
       .rst_i,
-      .state_i      (fsm.state),
-      .act_i        (stage.act),
-      .new_game_i   (new_game),
-      .orders_i     (orders),
-      .awards_i     (awards),
-      .setup_i      (settings.setup),
-      .rules_i      (settings.rules),
-      .lives_i      (playfield.lives[0]),
-      .carriers_i   (playfield.lasso.carriers),
-      .half_second_o(half_second),
-      .busy_o       (scores_busy),
-      .scores_o     (scores)
+      .state_i           (fsm.state),
+      .act_i             (stage.act),
+      .new_game_i        (new_game),
+      .orders_i          (orders),
+      .awards_i          (awards),
+      .setup_i           (settings.setup),
+      .par_i             (rules.par),
+      .points_at_once_i  (rules.points_at_once),
+      .points_for_lives_i(rules.points_for_lives),
+      .lives_i           (playfield.lives[0]),
+      .carriers_i        (playfield.report.carriers),
+      .half_second_o     (half_second),
+      .busy_o            (scores_busy),
+      .scores_o          (scores)
   );
 
   assign result_o = '{
@@ -208,5 +220,8 @@ module game
           mode: settings.mode,
           score: scores.score
       };
+
+  logic unused_fields;  // `game_settings` has read this rule itself
+  assign unused_fields = rules.offers_lasso;
 
 endmodule

@@ -26,7 +26,7 @@ module game_fsm
     input  logic       rst_i,
     input  logic       decide_i,
     input  presses_t   presses_i,
-    input  rules_t     rules_i,
+    input  fsm_rules_t rules_i,
     input  situation_t situation_i,
     output logic       changes_o,    // the state would change if it were chosen now
     output fsm_t       fsm_o
@@ -131,7 +131,7 @@ module game_fsm
           chalk_for_pad1: chalk_for_pad1_q
       };
 
-  logic unused_fields;  // directions change no state, and most rules are for other modules
-  assign unused_fields = ^{presses_i, rules_i};
+  logic unused_fields;  // directions change no state
+  assign unused_fields = ^presses_i.either_pad.directions;
 
 endmodule

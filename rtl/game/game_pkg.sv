@@ -59,7 +59,7 @@ package game_pkg;
 
   // What one maze is played with: the player's options, or a level's.
   typedef struct packed {
-    logic       puzzle;
+    logic       puzzle;  // a way in on the left and out on the right, open from the start
     logic       two_players;
     logic [1:0] monsters;
     logic [2:0] keys;
@@ -104,6 +104,12 @@ package game_pkg;
     return progress >= 9'd256;
   endfunction
 
+  // In the eighth of its way that follows the border between two cells.
+  function automatic logic has_just_crossed(progress_t progress);
+    localparam progress_t Halfway = 256, Eighth = 64;
+    return progress / Eighth == Halfway / Eighth;
+  endfunction
+
   /* verilator coverage_off */  // runs at elaboration
   function automatic speed_t speed_of(int frames_a_cell);
     if (frames_a_cell < 11 || frames_a_cell > 24) $error("a cell takes from 11 to 24 frames");
@@ -131,35 +137,52 @@ package game_pkg;
 
   // ---- The rules in which modes, editions and levels differ. level_table has their values.
 
-  typedef enum logic {ClassicEngine, LassoEngine} engine_e;
+  typedef enum logic {ClassicMovement, LassoMovement} movement_e;
+
+  // A unit that follows several rules takes a struct of just those, and reads all of it. So the
+  // linter reports a rule that nothing reads.
+  typedef struct packed {
+    logic shortcuts;    // B and C both go forward, and after a game C plays again
+    logic ready_first;  // each maze and each life begins with `ready`
+    logic dying_first;  // `dying` comes before `eaten`
+    logic hints;        // button C chalks the way to a key or the exit
+  } fsm_rules_t;
 
   typedef struct packed {
-    // The menus
-    logic     offers_lasso;
-    logic     shortcuts;        // B and C both go forward, and after a game C plays again
-    // A maze
-    engine_e  engine;           // which of the two moves the actors
-    logic     loops;            // the maze gets extra openings after carving
-    logic     few_walls;        // and many more of them
-    logic     ready_first;      // each maze and each life begins with `ready`
-    logic     dying_first;      // `dying` comes before `eaten`
-    logic     hints;            // button C chalks the way to a key or the exit
-    logic     chalk_is_trail;   // the player draws the chalk, so it is always shown
-    logic     exact_taps;       // at the quick pace, a tap is one move however long it lasts
-    logic     monsters_enter;   // they come in during play, and are not set out with the maze
-    logic     respawn_at_home;  // else an eaten player returns in a corner that has no monster
-    logic     life_at_exit;     // reaching the exit earns a life
-    logic     points_at_once;   // a key scores when found; else the exit scores the whole setup
-    logic     points_for_lives; // the exit scores the lives that are left
-    seconds_t par;              // the exit scores a point for each second under it
-    // Lasso's engine alone
-    speed_t   monster_speed;
-    speed_t   monster_speed_with_exit_open;
-    logic     enter_from_afar;  // monsters always come in at the corner farthest from the player
-    logic     shy_monster;      // the third does not run along the line if it has another way
-    rope_t    rope;             // unless it is endless, a catch also uses it up
-    age_t     catch_hold;       // frames for which a loop with a catch stays lit
-    logic     loop_burns;       // then it goes a cell a frame; else all at once
+    logic monsters_enter;   // they come in during play, and are not set out with the maze
+    logic respawn_at_home;  // else an eaten player returns in a corner that has no monster
+  } placer_rules_t;
+
+  typedef struct packed {
+    speed_t monster_speed;
+    speed_t monster_speed_with_exit_open;
+    logic   enter_from_afar;  // monsters always come in at the corner farthest from the player
+    logic   shy_monster;      // the third does not run along the line if it has another way
+    rope_t  rope;             // unless it is endless, a catch also uses it up
+    age_t   catch_hold;       // frames for which a loop with a catch stays lit
+    logic   loop_burns;       // then it goes a cell a frame; else all at once
+  } lasso_rules_t;
+
+  typedef struct packed {
+    logic          offers_lasso;      // on the menu
+    fsm_rules_t    fsm;
+    // The maze
+    logic          loops;             // it gets extra openings after carving
+    logic          few_walls;         // and many more of them
+    job_speed_e    job_speed;         // how fast it is carved and solved
+    logic          chalk_is_trail;    // the player draws the chalk, so it is always shown
+    logic          chalk_stays;       // else a hint goes after three seconds
+    // The pieces
+    movement_e     movement;          // which of the two units moves the actors
+    logic          exact_taps;        // at the quick pace, a tap is one move however long it lasts
+    logic          monsters_hunt;     // they are after the player, however far off they are
+    placer_rules_t placer;
+    lasso_rules_t  lasso;
+    // Lives and points
+    logic          life_at_exit;      // reaching the exit earns a life
+    logic          points_at_once;    // a key scores when found; else the exit scores the setup
+    logic          points_for_lives;  // the exit scores the lives that are left
+    seconds_t      par;               // the exit scores a point for each second under it
   } rules_t;
 
   // How a game ended.

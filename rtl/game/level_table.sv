@@ -29,7 +29,11 @@ module level_table
   localparam int FramesFewerWithExitOpen = 2;
 
   function automatic rules_t classic_rules(size_e size);
-    return '{engine: ClassicEngine, hints: 1'b1, par: ClassicPar[size], default: '0};
+    rules_t rules = '0;
+    rules.movement  = ClassicMovement;
+    rules.fsm.hints = 1'b1;
+    rules.par       = ClassicPar[size];
+    return rules;
   endfunction
 
   /* verilator coverage_off */  // runs at elaboration
@@ -43,15 +47,16 @@ module level_table
 
   function automatic entry_t lasso(int monsters, int frames_a_cell, logic life_at_exit);
     setup_t setup = '{monsters: 2'(monsters), keys: 3'(LassoKeys), size: LassoSize, default: '0};
-    rules_t rules = '{
-        engine: LassoEngine,
-        loops: 1'b1,
-        chalk_is_trail: 1'b1,
-        monsters_enter: 1'b1,
-        respawn_at_home: 1'b1,
-        life_at_exit: life_at_exit,
-        points_at_once: 1'b1,
-        par: LassoPar,
+    rules_t rules = '0;
+    rules.movement       = LassoMovement;
+    rules.loops          = 1'b1;
+    rules.chalk_is_trail = 1'b1;
+    rules.monsters_hunt  = 1'b1;
+    rules.life_at_exit   = life_at_exit;
+    rules.points_at_once = 1'b1;
+    rules.par            = LassoPar;
+    rules.placer         = '{monsters_enter: 1'b1, respawn_at_home: 1'b1};
+    rules.lasso = '{
         monster_speed: speed_of(frames_a_cell),
         monster_speed_with_exit_open: speed_of(frames_a_cell - FramesFewerWithExitOpen),
         rope: EndlessRope,
@@ -67,14 +72,14 @@ module level_table
   function automatic entry_t roped(int monsters, int frames_a_cell, logic life_at_exit,
                                    twist_e twist);
     entry_t entry = lasso(monsters, frames_a_cell, life_at_exit);
-    entry.rules.rope            = twist == LessRope ? ShortRope : FullRope;
-    entry.rules.catch_hold      = 44;
-    entry.rules.loop_burns      = 1'b0;
-    entry.rules.enter_from_afar = 1'b1;
-    entry.rules.ready_first     = 1'b1;
-    entry.rules.dying_first     = 1'b1;
-    entry.rules.few_walls       = twist == FewWalls;
-    entry.rules.shy_monster     = twist == ShyMonster;
+    entry.rules.lasso.rope            = twist == LessRope ? ShortRope : FullRope;
+    entry.rules.lasso.catch_hold      = 44;
+    entry.rules.lasso.loop_burns      = 1'b0;
+    entry.rules.lasso.enter_from_afar = 1'b1;
+    entry.rules.lasso.shy_monster     = twist == ShyMonster;
+    entry.rules.fsm.ready_first       = 1'b1;
+    entry.rules.fsm.dying_first       = 1'b1;
+    entry.rules.few_walls             = twist == FewWalls;
     return entry;
   endfunction
   /* verilator coverage_on */
@@ -138,9 +143,12 @@ module level_table
     row.rules.points_for_lives = level_i == LastLevel;
     if (backdrop_i) row.rules = classic_rules(Medium);
 
-    row.rules.offers_lasso = edition_i != FirstEdition;
-    row.rules.shortcuts    = edition_i != FirstEdition;
-    row.rules.exact_taps   = edition_i != FirstEdition;
+    row.rules.job_speed   = row.setup.puzzle ? ForPuzzle : ForGame;
+    row.rules.chalk_stays = row.setup.puzzle;
+
+    row.rules.offers_lasso  = edition_i != FirstEdition;
+    row.rules.fsm.shortcuts = edition_i != FirstEdition;
+    row.rules.exact_taps    = edition_i != FirstEdition;
   end
 
   assign setup_o = row.setup;

@@ -3,7 +3,7 @@
 // The maze's jobs take many frames. This module starts one, and watches `job_i` for its end:
 //
 //   In `generate`   Carve a maze. When that is done, set out the pieces.
-//   In `solve`      Chalk the way. Except in a puzzle, the line goes after three seconds.
+//   In `solve`      Chalk the way. Unless it stays, the line goes after three seconds.
 //   Before a game   The backdrop: carve a puzzle, set it out, solve it, rest, and begin again.
 //
 // While the maze is carved its chalk RAM is the generator's scratch, so chalk is shown only for a line.
@@ -17,7 +17,7 @@ module maze_director
     input  state_e  state_i,
     input  logic    act_i,
     input  logic    entered_i,
-    input  logic    puzzle_i,
+    input  logic    stays_i,       // the chalk does not go in play
     input  logic    trail_i,       // the player draws the chalk
     input  job_e    job_i,
     input  logic    placed_i,      // the pieces
@@ -34,7 +34,7 @@ module maze_director
   logic chalked_q;  // the chalk RAM holds a line, or the solver is at work on one
   logic [7:0] chalk_age_q;
   logic chalk_ages, chalk_expires;
-  assign chalk_ages    = chalked_q && (attract ? job_i == NoJob : is_running(state_i) && !puzzle_i);
+  assign chalk_ages    = chalked_q && (attract ? job_i == NoJob : is_running(state_i) && !stays_i);
   assign chalk_expires = chalk_ages && chalk_age_q == HintFrames;
 
   orders_t due;

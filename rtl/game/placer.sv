@@ -18,7 +18,7 @@ module placer
     input  logic            respawn_i,
     input  logic            player_i,        // who respawns
     input  setup_t          setup_i,
-    input  rules_t          rules_i,
+    input  placer_rules_t   rules_i,
     input  cursor_t         cursor_i,
     input  occupants_t      occupants_i,
     input  random_t         random_i,

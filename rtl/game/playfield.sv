@@ -1,6 +1,6 @@
 // The pieces, and the units that move them.
 //
-//   classic, lasso   The engines, of which the rules name one. It moves the players and monsters.
+//   classic, lasso   Of these two, the one that the rules name moves the players and monsters.
 //   contact_finder   Then looks for a player who stands on a monster, a key or the exit.
 //   event_handler    In the next frame, makes the change that this contact stands for.
 //   placer           Finds cells for a new maze's pieces, for the exit, and for an eaten player.
@@ -21,12 +21,19 @@ module playfield
     input  stage_t                  stage_i,
     input  orders_t                 orders_i,
     input  setup_t                  setup_i,
-    input  rules_t                  rules_i,
     input  logic                    new_game_i,
     input  logic                    half_second_i,
     input  sides_t [MaxPlayers-1:0] held_i,          // by pad
     input  sides_t                  pressed_i,       // on either
     output logic                    busy_o,
+    // The rules that it follows, as in rules_t
+    input  movement_e               movement_i,
+    input  logic                    exact_taps_i,
+    input  logic                    monsters_hunt_i,
+    input  logic                    life_at_exit_i,
+    input  logic                    points_at_once_i,
+    input  placer_rules_t           placer_rules_i,
+    input  lasso_rules_t            lasso_rules_i,
     // The maze
     input  cursor_t                 cursor_i,
     output cursor_request_t         request_o,
@@ -49,53 +56,53 @@ module playfield
   assign clear = rst_i || orders_i.generate_maze || (stage_i.enter && fsm_i.state == Level);
   assign players_inside = pieces.present[Player][MaxPlayers-1:0];
 
-  // ---- The engines
+  // ---- Movement
 
   // Either pad steers a player who is alone.
   sides_t [MaxPlayers-1:0] held;
   assign held = setup_i.two_players ? held_i : {sides_t'(0), held_i[0] | held_i[1]};
 
-  engine_orders_t engine_orders;
-  assign engine_orders = '{
+  movement_orders_t movement_orders;
+  assign movement_orders = '{
           begin_maze: orders_i.place_pieces,
           act: stage_i.act,
           eaten: effects.eaten,
           restart: effects.respawn
       };
 
-  engine_t engine, from_classic, from_lasso;
+  movement_t movement, from_classic, from_lasso;
   logic classic_busy, lasso_busy;
-  assign engine = from_classic | from_lasso;
+  assign movement = from_classic | from_lasso;
 
   cycle_t cycle;
   steering_t [MaxPlayers-1:0] steering;
   classic u_classic (
       .clk_i,
-      .clear_i   (clear),
-      .orders_i  (rules_i.engine == ClassicEngine ? engine_orders : '0),
-      .engine_o  (from_classic),
-      .busy_o    (classic_busy),
-      .fsm_i,
-      .setup_i,
-      .rules_i,
-      .pieces_i  (pieces),
+      .clear_i     (clear),
+      .orders_i    (movement_i == ClassicMovement ? movement_orders : '0),
+      .movement_o  (from_classic),
+      .busy_o      (classic_busy),
+      .state_i     (fsm_i.state),
+      .quick_i     (setup_i.quick),
+      .exact_taps_i,
+      .pieces_i    (pieces),
       .cursor_i,
-      .random_i,
-      .held_i    (held),
-      .cycle_o   (cycle),
-      .steering_o(steering)
+      .drawn_side_i(side_e'(random_i[1:0])),
+      .held_i      (held),
+      .cycle_o     (cycle),
+      .steering_o  (steering)
   );
 
   lasso_t lasso_state;
   lasso u_lasso (
       .clk_i,
       .clear_i    (clear),
-      .orders_i   (rules_i.engine == LassoEngine ? engine_orders : '0),
-      .engine_o   (from_lasso),
+      .orders_i   (movement_i == LassoMovement ? movement_orders : '0),
+      .movement_o (from_lasso),
       .busy_o     (lasso_busy),
       .fsm_i,
-      .setup_i,
-      .rules_i,
+      .monsters_i (setup_i.monsters),
+      .rules_i    (lasso_rules_i),
       .pieces_i   (pieces),
       .cursor_i,
       .random_i,
@@ -115,9 +122,9 @@ module playfield
   contact_finder u_contact_finder (
       .clk_i,
       .rst_i,
-      .check_i  (stage_i.check && is_running(fsm_i.state)),
-      .inside_i (players_inside),
-      .here_i   ('{eaten: occupants.kinds[Monster], key: occupants.kinds[Key],
+      .check_i (stage_i.check && is_running(fsm_i.state)),
+      .inside_i(players_inside),
+      .here_i  ('{eaten: occupants.kinds[Monster], key: occupants.kinds[Key],
                    exit: occupants.kinds[Exit]}),
       .fetch_o  (finder_fetch),
       .contact_o(due),
@@ -135,9 +142,9 @@ module playfield
       .state_i        (fsm_i.state),
       .act_i          (stage_i.act),
       .new_game_i,
-      .life_for_exit_i(rules_i.life_at_exit),
+      .life_for_exit_i(life_at_exit_i),
       .due_player_i   (due_player),
-      .keys_left_i    (pieces.present[Key] != '0 || lasso_state.carrying != '0),
+      .keys_left_i    (pieces.present[Key] != '0 || movement.report.holds_keys),
       .anyone_inside_i(players_inside != '0),
       .fetch_o        (handler_fetch),
       .put_o          (handler_put),
@@ -157,10 +164,10 @@ module playfield
       .rst_i,
       .place_all_i   (orders_i.place_pieces),
       .open_exit_i   (effects.open_exit),
-      .respawn_i     (engine.respawn),
+      .respawn_i     (movement.respawn),
       .player_i      (event_player),
       .setup_i,
-      .rules_i,
+      .rules_i       (placer_rules_i),
       .cursor_i,
       .occupants_i   (occupants),
       .random_i,
@@ -174,7 +181,7 @@ module playfield
   logic [Kinds-1:0] take;
   always_comb begin
     take          = '0;
-    take[RopeEnd] = engine.take_rope_end;
+    take[RopeEnd] = movement.take_rope_end;
     take[Key]     = effects.take_key;
   end
 
@@ -183,11 +190,11 @@ module playfield
       .clear_i    (clear),
       .size_i     (setup_i.size),
       .at_i       (cursor_i.at),
-      .put_i      (engine.put | handler_put | placer_put),
+      .put_i      (movement.put | handler_put | placer_put),
       .exit_side_i(placer_request.side),
       .placed_i   (placed),
       .take_i     (take),
-      .leave_i    ({engine.remove, effects.escaped}),
+      .leave_i    ({movement.remove, effects.escaped}),
       .pieces_o   (pieces),
       .occupants_o(occupants)
   );
@@ -196,7 +203,7 @@ module playfield
 
   // An absent actor's cell is left over from an earlier game, so the cursor must not go there.
   logic [Actors-1:0] fetch;
-  assign fetch = present_actors(pieces) & (engine.fetch | Actors'({finder_fetch | handler_fetch}));
+  assign fetch = present_actors(pieces) & (movement.fetch | Actors'({finder_fetch | handler_fetch}));
 
   // The chalk starts at the player who asked for it, or at the one still inside.
   logic chalk_player;
@@ -225,27 +232,30 @@ module playfield
       .request_o
   );
 
+  // In a puzzle the chalk starts at the entrance.
   assign chalk_start_o  = setup_i.puzzle ? corner_cell(setup_i.size, LowerLeft) : actor_at;
   assign at_goal_o      = occupants.kinds[Key] || occupants.kinds[Exit];
-  assign random_taken_o = engine.random_taken || placer_draws;
+  assign random_taken_o = movement.random_taken || placer_draws;
   assign busy_o         = classic_busy || lasso_busy || finder_busy || handler_busy || placer_busy;
 
   assign awards_o = '{
           maze_won: effects.maze_won,
-          key_found: effects.take_key && rules_i.points_at_once,
-          caught: engine.catch_scores
+          key_found: effects.take_key && points_at_once_i,
+          caught: movement.catch_scores
       };
   assign playfield_o = '{
           pieces: pieces,
           cycle: cycle,
           steering: steering,
           lasso: lasso_state,
+          report: movement.report,
+          hunted: monsters_hunt_i && pieces.present[Monster] != '0,
           due: due,
           event_player: event_player,
           lives: lives
       };
 
   logic unused_fields;
-  assign unused_fields = ^{stage_i, orders_i, engine.request};
+  assign unused_fields = ^{stage_i.decide, stage_i.done, orders_i.solve_maze, movement.request};
 
 endmodule

@@ -69,17 +69,26 @@ package scene_pkg;
     logic                  respawn;
   } effects_t;
 
-  // ---- The two engines, `classic` and `lasso`, take the same orders and give the same answers
+  // ---- The movement units, `classic` and `lasso`, take the same orders and answer alike
 
-  // Pulses, which only the engine that the rules name gets.
+  // Pulses, which only the unit that the rules name gets.
   typedef struct packed {
     logic                  begin_maze;  // its pieces are being set out
     logic                  act;         // do this frame's work
     logic [MaxPlayers-1:0] eaten;
     logic                  restart;     // the eaten player has a life left; the cursor is there
-  } engine_orders_t;
+  } movement_orders_t;
 
-  // All zeros while an engine is idle.
+  // How things stand, as far as the rest of the game and the sound must know.
+  typedef struct packed {
+    logic       holds_keys;  // some keys are carried, and so are not among the pieces
+    logic       catching;    // a loop with a catch still stands
+    logic [1:0] carriers;    // of keys, in the last catch
+    logic       empty_loop;  // one has closed in this frame, with no catch
+    logic       footfall;    // a player has just entered a cell
+  } movement_report_t;
+
+  // But for the report, all zeros while the unit is idle.
   typedef struct packed {
     logic [Actors-1:0]      fetch;         // bring the cursor to this actor
     cursor_request_t        request;       // or move it so
@@ -89,7 +98,8 @@ package scene_pkg;
     logic                   random_taken;
     logic                   catch_scores;
     logic                   respawn;       // the eaten player may now be put back
-  } engine_t;
+    movement_report_t       report;
+  } movement_t;
 
   // The pulses that give points.
   typedef struct packed {
@@ -138,6 +148,8 @@ package scene_pkg;
     cycle_t                     cycle;
     steering_t [MaxPlayers-1:0] steering;
     lasso_t                     lasso;
+    movement_report_t           report;
+    logic                       hunted;        // a monster that hunts is in the maze
     contact_t                   due;
     logic                       event_player;  // whom the last event befell
     lives_t [MaxPlayers-1:0]    lives;
@@ -166,10 +178,9 @@ package scene_pkg;
 
   /* verilator lint_off UNUSEDSIGNAL */  // only a part of the scene matters here
   // In a `play` frame of the classic game.
-  function automatic logic has_just_moved(scene_t scene, int player);
-    return scene.playfield.cycle.period == FirstActorPeriod + period_t'(player) &&
-        scene.playfield.cycle.motion[player].moved &&
-        scene.playfield.pieces.present[Player][player];
+  function automatic logic has_just_moved(cycle_t cycle, pieces_t pieces, int player);
+    return cycle.period == FirstActorPeriod + period_t'(player) && cycle.motion[player].moved &&
+        pieces.present[Player][player];
   endfunction
 
   // The screen before Lasso's first level explains it.

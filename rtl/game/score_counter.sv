@@ -82,6 +82,6 @@ module score_counter
   assign busy_o = term_q != None;
 
   logic unused_fields;
-  assign unused_fields = ^setup_i;
+  assign unused_fields = ^{setup_i.puzzle, setup_i.two_players, setup_i.quick};
 
 endmodule

@@ -12,9 +12,11 @@ module scoreboard
     input  orders_t     orders_i,
     input  awards_t     awards_i,
     input  setup_t      setup_i,
-    input  rules_t      rules_i,
+    input  seconds_t    par_i,
+    input  logic        points_at_once_i,
+    input  logic        points_for_lives_i,
     input  lives_t      lives_i,        // player 1's
-    input  logic [1:0]  carriers_i,     // in Lasso's last catch
+    input  logic [1:0]  carriers_i,     // in the last catch
     output logic        half_second_o,
     output logic        busy_o,
     output scoreboard_t scores_o
@@ -41,7 +43,7 @@ module scoreboard
   par_timer u_par_timer (
       .clk_i,
       .restart_i  (orders_i.generate_maze),
-      .par_i      (rules_i.par),
+      .par_i,
       .count_i    (count),
       .forfeit_i  (orders_i.solve_maze),
       .points_o   (time_points),
@@ -55,8 +57,8 @@ module scoreboard
       .awards_i,
       .setup_i,
       .time_points_i(time_points),
-      .time_only_i  (rules_i.points_at_once),
-      .bonus_lives_i(rules_i.points_for_lives ? lives_i : '0),
+      .time_only_i  (points_at_once_i),
+      .bonus_lives_i(points_for_lives_i ? lives_i : '0),
       .carriers_i,
       .score_o      (score),
       .busy_o
@@ -71,6 +73,6 @@ module scoreboard
       };
 
   logic unused_fields;
-  assign unused_fields = ^{orders_i, awards_i, setup_i, rules_i};
+  assign unused_fields = orders_i.place_pieces;
 
 endmodule

@@ -26,11 +26,10 @@ module sound
   assign menu_changed = scene_i.settings.menu_changed;
   assign playing      = now_playing.frames != '0;
 
-  lasso_t lasso;
-  logic hunted;  // in Lasso the monsters are after the player, however far off they are
-  assign lasso  = scene_i.playfield.lasso;
-  assign hunted = scene_i.settings.rules.engine == LassoEngine &&
-      scene_i.playfield.pieces.present[Monster] != '0;
+  movement_report_t report;
+  logic hunted;
+  assign report = scene_i.playfield.report;
+  assign hunted = scene_i.playfield.hunted;
 
   // One, two or three beats a second as a monster comes nearer, and never fewer than two in a hunt.
   logic beat;
@@ -42,12 +41,6 @@ module sound
       default:      beat = 1'b0;
     endcase
   end
-
-  // Lasso's runner has just passed halfway, or a classic player has moved.
-  logic footfall, empty_loop;
-  assign footfall   = lasso.runner.progress[8:6] == 3'b100 ||
-      has_just_moved(scene_i, 0) || has_just_moved(scene_i, 1);
-  assign empty_loop = lasso.looped && lasso.caught == '0;
 
   logic play, footstep_q;
   logic jingle_played_q, fanfare_played_q;  // since the game ended
@@ -62,23 +55,24 @@ module sound
         choice = ReadyCall;
       end
       Play: begin
-        if (empty_loop) begin
+        if (report.empty_loop) begin
           choice = EmptyLoop;
         end else if (beat) begin
           play   = !playing || footstep_q;
           choice = danger_i == NoDanger ? ChasePulse : Heartbeat;
         end else begin
-          play   = !playing && footfall;
+          play   = !playing && report.footfall;
           choice = Footstep;
         end
       end
       Caught: begin
         play   = entered;
-        choice = lasso.carriers == 3 ? CatchOfThree : lasso.carriers == 2 ? CatchOfTwo : CatchOfOne;
+        choice = report.carriers == 3 ? CatchOfThree :
+            report.carriers == 2 ? CatchOfTwo : CatchOfOne;
       end
       KeyFound: choice = scene_i.playfield.pieces.present[Exit][0] ? ExitFanfare : KeyChime;
       Dying, Eaten: begin
-        play   = state == Dying ? entered : !scene_i.settings.rules.dying_first;
+        play   = state == Dying ? entered : !scene_i.settings.rules.fsm.dying_first;
         choice = EatenFall;
       end
       Escaped: choice = EscapeRush;
@@ -123,11 +117,11 @@ module sound
       .rst_i,
       .run_i (!stalled_i),
       .note_i(now_playing),
-      .fade_i(3'(age >> 2)),
+      .fade_i(3'(age / 4)),
       .audio_o
   );
 
   logic unused_fields;
-  assign unused_fields = ^{scene_i, lasso};
+  assign unused_fields = ^{scene_i, report.holds_keys, report.catching};
 
 endmodule

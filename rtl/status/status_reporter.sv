@@ -87,7 +87,7 @@ module status_reporter
     status.edition    = scene.settings.edition;
     status.best_lasso = binary(saved.bests.lasso);
     status.lives      = scene.playfield.lives[0];
-    if (scene.settings.rules.engine != LassoEngine || !status.released.maze_in_play) begin
+    if (scene.settings.rules.movement != LassoMovement || !status.released.maze_in_play) begin
       return status;
     end
 

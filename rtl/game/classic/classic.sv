@@ -1,4 +1,4 @@
-// The classic game's engine: actors move a whole cell at a time, each in its own frame of ten.
+// The classic game's movement: actors move a whole cell at a time, each in its own frame of ten.
 //
 // A player's turn comes too seldom to read the pad only then, so an `input_latch` for each player
 // gathers what was pressed in between. `mover` takes the turns.
@@ -10,16 +10,16 @@ module classic
 (
     input  logic                    clk_i,
     input  logic                    clear_i,  // a reset, or a new maze
-    input  engine_orders_t          orders_i,
-    output engine_t                 engine_o,
+    input  movement_orders_t        orders_i,
+    output movement_t               movement_o,
     output logic                    busy_o,
     // How things stand
-    input  fsm_t                    fsm_i,
-    input  setup_t                  setup_i,
-    input  rules_t                  rules_i,
+    input  state_e                  state_i,
+    input  logic                    quick_i,  // the pace
+    input  logic                    exact_taps_i,
     input  pieces_t                 pieces_i,
     input  cursor_t                 cursor_i,
-    input  random_t                 random_i,
+    input  side_e                   drawn_side_i,
     input  sides_t [MaxPlayers-1:0] held_i,   // the directions, by player
     // For the picture
     output cycle_t                     cycle_o,
@@ -34,9 +34,9 @@ module classic
     input_latch u_input_latch (
         .clk_i,
         .clear_i   (clear_i || orders_i.eaten[i]),
-        .quick_i   (setup_i.quick),
-        .exact_i   (setup_i.quick && rules_i.exact_taps),
-        .sample_i  (orders_i.act && is_running(fsm_i.state)),
+        .quick_i,
+        .exact_i   (quick_i && exact_taps_i),
+        .sample_i  (orders_i.act && is_running(state_i)),
         .held_i    (held_i[i]),
         .turn_i    (turn[i]),
         .wanted_o  (wanted[i]),
@@ -52,12 +52,12 @@ module classic
   mover u_mover (
       .clk_i,
       .clear_i,
-      .play_i        (orders_i.act && fsm_i.state == Play),
+      .play_i        (orders_i.act && state_i == Play),
       .eaten_i       (orders_i.eaten),
       .present_i     (present_actors(pieces_i)),
       .wanted_i      (wanted),
       .turn_o        (turn),
-      .drawn_side_i  (side_e'(random_i[1:0])),
+      .drawn_side_i,
       .random_taken_o(random_taken),
       .ways_i        (ways_out(cursor_i)),
       .fetch_o       (fetch),
@@ -67,17 +67,24 @@ module classic
       .busy_o
   );
 
+  movement_report_t report;
+  assign report = '{
+          footfall: has_just_moved(cycle_o, pieces_i, 0) || has_just_moved(cycle_o, pieces_i, 1),
+          default: '0
+      };
+
   // There is nothing to clear away after a lost life, so the player returns at once.
-  assign engine_o = '{
+  assign movement_o = '{
           fetch: fetch,
           request: request,
           put: put,
           random_taken: random_taken,
           respawn: orders_i.restart,
+          report: report,
           default: '0
       };
 
   logic unused_fields;
-  assign unused_fields = ^{orders_i, fsm_i, setup_i, rules_i, random_i};
+  assign unused_fields = orders_i.begin_maze;
 
 endmodule

@@ -1,4 +1,5 @@
-// Lasso's engine: the player trails a chalk line, and catches monsters by closing a loop round them.
+// Lasso's movement: the player trails a chalk line, and catches monsters by closing a loop
+// round them.
 //
 // Every actor moves a little in every frame, and now and then that takes it into the next cell. Only
 // the cursor can read the maze, so this module takes it to each actor in turn:
@@ -25,18 +26,18 @@ module lasso
 (
     input  logic                    clk_i,
     input  logic                    clear_i,  // a reset, or a new maze
-    input  engine_orders_t          orders_i,
-    output engine_t                 engine_o,
+    input  movement_orders_t        orders_i,
+    output movement_t               movement_o,
     output logic                    busy_o,
     // How things stand
     input  fsm_t                    fsm_i,
-    input  setup_t                  setup_i,
-    input  rules_t                  rules_i,
+    input  logic [1:0]              monsters_i,  // how many come in
+    input  lasso_rules_t            rules_i,
     input  pieces_t                 pieces_i,
     input  cursor_t                 cursor_i,
     input  random_t                 random_i,
     input  sides_t [MaxPlayers-1:0] held_i,   // the directions, by player
-    // What only this engine needs
+    // What only this unit needs
     input  sides_t                  pressed_i,      // the directions that are new in this frame
     input  logic                    half_second_i,  // a pulse, while the game's clock runs
     input  occupants_t              occupants_i,    // of the cursor's cell
@@ -188,7 +189,7 @@ module lasso
       .clear_i,
       .deal_keys_i (orders_i.begin_maze),
       .send_home_i (orders_i.restart),
-      .count_i     (setup_i.monsters),
+      .count_i     (monsters_i),
       .from_afar_i (rules_i.enter_from_afar),
       .shy_i       (rules_i.shy_monster),
       .half_second_i,
@@ -296,7 +297,16 @@ module lasso
       .request_o (request)
   );
 
-  assign engine_o = '{
+  movement_report_t report;
+  assign report = '{
+          holds_keys: carrying != '0,
+          catching: catching,
+          carriers: carriers,
+          empty_loop: looped_q && !catching,
+          footfall: has_just_crossed(runner.progress)
+      };
+
+  assign movement_o = '{
           fetch: fetch | catch_fetch,
           request: request,
           put: put | rope_put | catch_put,
@@ -304,7 +314,8 @@ module lasso
           take_rope_end: take_rope_end,
           random_taken: chooses,
           catch_scores: catch_begins,
-          respawn: rope_ends && fsm_i.state == Eaten
+          respawn: rope_ends && fsm_i.state == Eaten,
+          report: report
       };
   assign lasso_o = '{
           runner: runner,
@@ -324,7 +335,7 @@ module lasso
 
   logic unused_fields;
   assign unused_fields = ^{
-    orders_i, fsm_i, setup_i, rules_i, pieces_i, random_i, held_i, occupants_i, maze_write_i
+    orders_i.eaten, fsm_i, pieces_i, random_i, held_i[1], occupants_i, maze_write_i
   };
 
 endmodule

@@ -27,7 +27,7 @@ module game_lemmas
   assign last_stage    = u_game.u_step_sequencer.phase_q == 4;
 
   logic is_lasso;
-  assign is_lasso = u_game.settings.rules.engine == LassoEngine;
+  assign is_lasso = u_game.settings.rules.movement == LassoMovement;
 
   logic mover, lasso, finder, handler, placer, maze;
   assign mover   = u_game.u_playfield.classic_busy;
