@@ -19,7 +19,7 @@ module mazerunner_core
     input  logic           clk_sys_i,     // a 32nd of that, in any phase
     input  logic           rst_i,         // on `clk_sys_i`; hold for 4 clocks
     input  logic [31:0]    seed_i,        // taken during reset
-    input  edition_e       edition_i,     // likewise
+    input  edition_e       edition_i,     // taken during reset
     output logic           poll_o,        // a frame begins: answer within 55 clocks
     input  logic           pads_valid_i,  // the answer, one clock long
     input  buttons_t [1:0] pads_i,        // taken in the clock after that

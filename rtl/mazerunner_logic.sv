@@ -14,7 +14,7 @@ module mazerunner_logic
     input  logic           clk_i,
     input  logic           rst_i,
     input  logic [31:0]    seed_i,        // taken during reset
-    input  edition_e       edition_i,     // likewise
+    input  edition_e       edition_i,     // taken during reset
     input  rewind_t        rewind_i,
     input  logic           tick_i,        // once a frame; no step until the saved scores are read
     input  buttons_t [1:0] pads_i,        // taken with `tick_i`

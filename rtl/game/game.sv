@@ -18,7 +18,7 @@ module game
     input  logic           clk_i,
     input  logic           rst_i,
     input  logic [31:0]    seed_i,       // taken during reset
-    input  edition_e       edition_i,    // likewise
+    input  edition_e       edition_i,    // taken during reset
     input  logic           tick_i,       // ignored while busy
     input  buttons_t [1:0] pads_i,       // taken with `tick_i`
     output logic           busy_o,
@@ -84,7 +84,7 @@ module game
           due: playfield.due,
           anyone_inside: playfield.pieces.present[Player] != '0,
           out_of_lives: out_of_lives(playfield.lives),
-          hour_over: scores.clock.minutes[1] == 4'd6
+          hour_over: scores.clock.minutes[1] == 4'd6  // the tens of minutes
       };
 
   game_fsm u_game_fsm (

@@ -16,8 +16,8 @@
 //   Solve     The chalk is drawn to a key or the exit.
 //   Win, Lose The end of the game.
 //
-// The capital letters are the transitions of docs/rules.md. Those between periods (G, H, N, O) are
-// in `mover`.
+// A capital letter in a comment names a transition of docs/rules.md. Those between periods
+// (G, H, N, O) are in `mover`.
 module game_fsm
   import game_pkg::*;
   import scene_pkg::*;

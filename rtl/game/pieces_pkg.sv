@@ -30,7 +30,7 @@ package pieces_pkg;
   typedef struct packed {
     piece_count_t most;
     piece_count_t at_start;   // of a maze with this setup
-    placement_e   placement;  // likewise
+    placement_e   placement;  // at the start of such a maze
   } kind_t;
 
   function automatic kind_t kind_row(piece_count_t most, piece_count_t at_start,

@@ -8,7 +8,7 @@ module maze
     // Jobs, as in maze_scheduler
     input  logic            generate_i,
     input  size_e           size_i,          // taken with `generate_i`
-    input  code_t           code_i,          // likewise
+    input  code_t           code_i,          // taken with `generate_i`
     input  logic            loops_i,         // open more walls after carving
     input  logic            few_walls_i,     // one in every cell
     input  logic            solve_i,

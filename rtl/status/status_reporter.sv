@@ -16,7 +16,7 @@ module status_reporter
     output pieces_t      pieces_o      // of every kind, for logs
 );
 
-  /* verilator lint_off UNUSEDSIGNAL */  // likewise
+  /* verilator lint_off UNUSEDSIGNAL */  // these functions each read only a part of a struct
   function automatic logic [16:0] binary(score_t digits);
     logic [16:0] value = '0;
     for (int i = 4; i >= 0; i--) value = value * 17'd10 + 17'(digits[i]);

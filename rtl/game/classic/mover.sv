@@ -84,7 +84,8 @@ module mover
       has_moved_q <= '0;
     end else begin
       phase_q <= phase_d;
-      if (play_i) period_q <= period_q == LastPeriod ? 4'd1 : period_q + 1'b1;  // O; G, H, N
+      // In docs/rules.md, going back to period 1 is transition O, and going on is G, H or N.
+      if (play_i) period_q <= period_q == LastPeriod ? 4'd1 : period_q + 1'b1;
       for (int i = 0; i < Actors; i++) begin
         if (phase_q == Choose && due[i]) motion_q[i].moved <= moves;
         if (phase_q == Choose && due[i] && moves) begin
