@@ -135,6 +135,13 @@ module placer
   assign placed_o       = settled && last_piece;
   assign busy_o         = phase_q != Idle;
 
+  always_ff @(posedge clk_i) begin
+    if (!rst_i && ordered) begin
+      contract_last_order_is_done : assert (!busy_o);
+      contract_one_order : assert ($countones({place_all_i, open_exit_i, respawn_i}) == 1);
+    end
+  end
+
   logic unused_fields;
   assign unused_fields = ^{cursor_i, occupants_i};
 

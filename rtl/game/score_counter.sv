@@ -81,6 +81,13 @@ module score_counter
 
   assign busy_o = term_q != None;
 
+  // An award that cut into a sum would leave the score's digits rotated.
+  always_ff @(posedge clk_i) begin
+    if (!clear_i && (awards_i.maze_won || awards_i.key_found || awards_i.caught)) begin
+      contract_last_award_is_added : assert (!busy_o);
+    end
+  end
+
   logic unused_fields;
   assign unused_fields = ^{setup_i.puzzle, setup_i.two_players, setup_i.quick};
 

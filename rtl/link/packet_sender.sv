@@ -62,4 +62,6 @@ module packet_sender
     end
   end
 
+  always_ff @(posedge clk_i) if (!rst_i && start_i) contract_last_packet_is_out : assert (!busy_o);
+
 endmodule

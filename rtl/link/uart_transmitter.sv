@@ -31,4 +31,8 @@ module uart_transmitter
 
   assign tx_o = !low_q;  // so the line rests from the moment that the FPGA is configured
 
+  always_ff @(posedge clk_i) begin
+    if (!rst_i && !send_i) contract_bytes_are_whole : assert (place_o == StartBit);
+  end
+
 endmodule

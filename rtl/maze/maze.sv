@@ -137,4 +137,10 @@ module maze
 
   assign busy_o = running || cursor_o.crossing;
 
+  always_ff @(posedge clk_i) begin
+    if (!rst_i && generate_i) contract_one_job_starts : assert (!solve_i);
+    // A draw from outside would give this code another maze.
+    if (!rst_i && running) contract_job_has_the_lfsr : assert (!random_taken_i);
+  end
+
 endmodule

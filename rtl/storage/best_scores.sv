@@ -54,4 +54,9 @@ module best_scores
     else if (result_i.valid) new_best_o <= beaten_o;
   end
 
+  // The register is rotated during a merge, so a result would be compared with the wrong bits.
+  always_ff @(posedge clk_i) begin
+    if (!rst_i && merge_i) contract_no_result_during_merge : assert (!result_i.valid);
+  end
+
 endmodule

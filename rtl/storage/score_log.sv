@@ -149,4 +149,6 @@ module score_log
 
   assign saving_o = unsaved_q && phase_q != Offline;
 
+  always_ff @(posedge clk_i) if (!rst_i && done_i) contract_done_ends_a_run : assert (run_o);
+
 endmodule

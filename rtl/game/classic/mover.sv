@@ -107,4 +107,6 @@ module mover
 
   always_ff @(posedge clk_i) if (!clear_i) period_is_in_range : assert (period_q <= LastPeriod);
 
+  always_ff @(posedge clk_i) if (!clear_i && play_i) contract_last_turn_is_over : assert (!busy_o);
+
 endmodule
