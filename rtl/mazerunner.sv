@@ -22,7 +22,7 @@ module mazerunner
     output spi_t            flash_o,
     input  logic            flash_miso_i,
     output status_t         status_o,         // for logs and tests; leave unconnected
-    output maze_write_t     maze_write_o      // likewise
+    output maze_write_t     maze_write_o      // for logs and tests, too
 );
 
   if (Edition < 1 || Edition > 3) begin : gen_check_edition

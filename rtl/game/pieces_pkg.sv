@@ -38,7 +38,7 @@ package pieces_pkg;
     return '{most: most, at_start: at_start, placement: placement};
   endfunction
 
-  /* verilator lint_off UNUSEDSIGNAL */  // these functions each need only a part of a bundle
+  /* verilator lint_off UNUSEDSIGNAL */  // these functions each need only a part of a struct
   function automatic kind_t kind_table(piece_kind_e kind, setup_t setup, placer_rules_t rules);
     piece_count_t players = setup.two_players ? 8'd2 : 8'd1;
     placement_e monsters_start = rules.monsters_enter ? Nowhere : AwayFromHome;

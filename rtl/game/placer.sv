@@ -143,6 +143,9 @@ module placer
   end
 
   logic unused_fields;
-  assign unused_fields = ^{cursor_i, occupants_i};
+  assign unused_fields = ^{
+    cursor_i.crossing, cursor_i.ready, cursor_i.open_sides, cursor_i.chalk,
+    occupants_i.monsters, occupants_i.quarter
+  };
 
 endmodule

@@ -71,8 +71,10 @@ module playfield
       };
 
   movement_t movement, from_classic, from_lasso;
+  movement_report_t report, classic_report, lasso_report;
   logic classic_busy, lasso_busy;
   assign movement = from_classic | from_lasso;
+  assign report   = classic_report | lasso_report;
 
   cycle_t cycle;
   steering_t [MaxPlayers-1:0] steering;
@@ -81,6 +83,7 @@ module playfield
       .clear_i     (clear),
       .orders_i    (movement_i == ClassicMovement ? movement_orders : '0),
       .movement_o  (from_classic),
+      .report_o    (classic_report),
       .busy_o      (classic_busy),
       .state_i     (fsm_i.state),
       .quick_i     (setup_i.quick),
@@ -99,14 +102,15 @@ module playfield
       .clear_i    (clear),
       .orders_i   (movement_i == LassoMovement ? movement_orders : '0),
       .movement_o (from_lasso),
+      .report_o   (lasso_report),
       .busy_o     (lasso_busy),
       .fsm_i,
       .monsters_i (setup_i.monsters),
       .rules_i    (lasso_rules_i),
       .pieces_i   (pieces),
       .cursor_i,
-      .random_i,
-      .held_i     (held),
+      .random_i   (random_i[4:0]),
+      .held_i     (held[0]),
       .pressed_i,
       .half_second_i,
       .occupants_i(occupants),
@@ -122,9 +126,9 @@ module playfield
   contact_finder u_contact_finder (
       .clk_i,
       .rst_i,
-      .check_i (stage_i.check && is_running(fsm_i.state)),
-      .inside_i(players_inside),
-      .here_i  ('{eaten: occupants.kinds[Monster], key: occupants.kinds[Key],
+      .check_i  (stage_i.check && is_running(fsm_i.state)),
+      .inside_i (players_inside),
+      .here_i   ('{eaten: occupants.kinds[Monster], key: occupants.kinds[Key],
                    exit: occupants.kinds[Exit]}),
       .fetch_o  (finder_fetch),
       .contact_o(due),
@@ -144,7 +148,7 @@ module playfield
       .new_game_i,
       .life_for_exit_i(life_at_exit_i),
       .due_player_i   (due_player),
-      .keys_left_i    (pieces.present[Key] != '0 || movement.report.holds_keys),
+      .keys_left_i    (pieces.present[Key] != '0 || report.holds_keys),
       .anyone_inside_i(players_inside != '0),
       .fetch_o        (handler_fetch),
       .put_o          (handler_put),
@@ -203,7 +207,8 @@ module playfield
 
   // An absent actor's cell is left over from an earlier game, so the cursor must not go there.
   logic [Actors-1:0] fetch;
-  assign fetch = present_actors(pieces) & (movement.fetch | Actors'({finder_fetch | handler_fetch}));
+  assign fetch = present_actors(pieces) &
+      (movement.fetch | Actors'({finder_fetch | handler_fetch}));
 
   // The chalk starts at the player who asked for it, or at the one still inside.
   logic chalk_player;
@@ -248,7 +253,7 @@ module playfield
           cycle: cycle,
           steering: steering,
           lasso: lasso_state,
-          report: movement.report,
+          report: report,
           hunted: monsters_hunt_i && pieces.present[Monster] != '0,
           due: due,
           event_player: event_player,

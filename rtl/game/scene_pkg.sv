@@ -88,7 +88,7 @@ package scene_pkg;
     logic       footfall;    // a player has just entered a cell
   } movement_report_t;
 
-  // But for the report, all zeros while the unit is idle.
+  // All zeros while the unit is idle.
   typedef struct packed {
     logic [Actors-1:0]      fetch;         // bring the cursor to this actor
     cursor_request_t        request;       // or move it so
@@ -98,7 +98,6 @@ package scene_pkg;
     logic                   random_taken;
     logic                   catch_scores;
     logic                   respawn;       // the eaten player may now be put back
-    movement_report_t       report;
   } movement_t;
 
   // The pulses that give points.

@@ -63,7 +63,7 @@ module frame_gate
   assign pads_o    = replaying_q ? from_pc_q : wired_i | (holding_q ? from_pc_q : '0);
   assign stalled_o = wired_valid_i ? !steps_o : stalled_q;
 
-  logic unused_fields;  // the spare bits
-  assign unused_fields = ^command_i;
+  logic unused_fields;
+  assign unused_fields = ^command_i.spare;
 
 endmodule

@@ -95,7 +95,7 @@ module reply_picker
     endcase
   end
 
-  logic unused_fields;  // the buttons
-  assign unused_fields = ^command_i;
+  logic unused_fields;
+  assign unused_fields = ^{command_i.spare, command_i.pads};
 
 endmodule

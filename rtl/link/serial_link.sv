@@ -209,7 +209,7 @@ module serial_link
       .tx_o
   );
 
-  logic unused_fields;  // whether the last game set a best
-  assign unused_fields = ^saved_i;
+  logic unused_fields;
+  assign unused_fields = ^saved_i.new_best;
 
 endmodule

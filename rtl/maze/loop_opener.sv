@@ -68,6 +68,6 @@ module loop_opener
   assign finished_o = stepped_o && cursor_i.outer[Down];
 
   logic unused_fields;
-  assign unused_fields = ^{random_i, cursor_i};
+  assign unused_fields = ^{random_i[15:4], cursor_i.in_maze, cursor_i.crossing, cursor_i.chalk};
 
 endmodule

@@ -92,6 +92,6 @@ module maze_generator
   end
 
   logic unused_fields;
-  assign unused_fields = ^cursor_i;
+  assign unused_fields = ^{cursor_i.at, cursor_i.ready};
 
 endmodule

@@ -75,6 +75,6 @@ module maze_solver
   end
 
   logic unused_fields;
-  assign unused_fields = ^cursor_i;
+  assign unused_fields = ^{cursor_i.at, cursor_i.in_maze, cursor_i.crossing, cursor_i.chalk};
 
 endmodule

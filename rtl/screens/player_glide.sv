@@ -52,10 +52,13 @@ module player_glide
   assign is_placed = state inside {Title, Generate, Lose} ||
       (state == Eaten && scene_i.playfield.event_player == 1'(Number));
 
+  logic has_moved;
+  assign has_moved = has_just_moved(scene_i.playfield.cycle, scene_i.playfield.pieces, Number);
+
   always_ff @(posedge clk_i) begin
     if (step_done_i) begin
       if (is_placed) lag_o <= '0;
-      else if (state == Play && has_just_moved(scene_i.playfield.cycle, scene_i.playfield.pieces, Number)) lag_o <= strolls ? 4'd15 : 4'd14;
+      else if (state == Play && has_moved) lag_o <= strolls ? 4'd15 : 4'd14;
       else if (state == Play) lag_o <= arrives ? '0 : less;
     end
   end

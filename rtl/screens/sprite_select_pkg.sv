@@ -86,7 +86,9 @@ package sprite_select_pkg;
     logic signed [4:0] sixteenths = {progress[8], progress[8:5]};
 
     if (is_attract(scene.fsm.state)) return '{heading: Down, ahead: '0};
-    if (scene.settings.rules.movement == LassoMovement) return '{heading: facing, ahead: sixteenths};
+    if (scene.settings.rules.movement == LassoMovement) begin
+      return '{heading: facing, ahead: sixteenths};
+    end
     return '{heading: motion.facing, ahead: -5'(lag)};
   endfunction
 

@@ -122,6 +122,6 @@ module text_composer
       };
 
   logic unused_fields;
-  assign unused_fields = ^saved_i;
+  assign unused_fields = ^{saved_i.loaded, saved_i.saving};
 
 endmodule

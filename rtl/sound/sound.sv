@@ -111,13 +111,13 @@ module sound
       .age_o  (age)
   );
 
-  // The lead fades like a plucked string.
+  // The lead fades like a plucked string, by a step every four frames.
   synthesizer u_synthesizer (
       .clk_i (clk_sys_i),
       .rst_i,
       .run_i (!stalled_i),
       .note_i(now_playing),
-      .fade_i(3'(age / 4)),
+      .fade_i(3'(age >> 2)),
       .audio_o
   );
 

@@ -4,8 +4,8 @@
 //   Shifting    Sends the opcode and any address, highest bit first, then sends or reads the data.
 //   Holding     Keeps the chip selected for a clock after the last bit, and pulses `done_o`.
 //
-// This is SPI mode 0: `sck` rests low, and the chip takes `mosi` as `sck` rises. `miso_i` is taken as
-// `sck` falls. A command of one byte, with a column for each clock:
+// This is SPI mode 0: `sck` rests low, and the chip takes `mosi` as `sck` rises. `miso_i` is taken
+// as `sck` falls. A command of one byte, with a column for each clock:
 //
 //   phase_q   D  S  S  S  S  ...  S  S  H  D
 //   run_i     1  1  1  1  1  ...  1  1  1  0

@@ -7,7 +7,7 @@
 //   version 2   M  2  progression, single  Lasso, 0     CRC   zeros
 //   version 1   M  1  progression, single  CRC   zeros  unused
 //
-// Either way, three scores go to `best_scores`. Version 1 has no Lasso score, so zeros go in its place.
+// Either way, three scores go to `best_scores`. For version 1, the third is all zeros.
 module score_record
   import scores_pkg::*;
   import flash_pkg::*;

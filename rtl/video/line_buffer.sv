@@ -6,8 +6,8 @@
 //   read port          R           R           R           R        this line
 //   write port   W  W  W  W  P  P  P  P  P  P  P  P  P  P  P  P     W wipes the last block; P paints
 //
-// A word that is read at pixel 2 goes into `pixels_q` at pixel 3, and is shown from pixel 4. That is
-// video_pkg's SpriteDelay.
+// A word that is read at pixel 2 goes into `pixels_q` at pixel 3, and is shown from pixel 4. That
+// is video_pkg's SpriteDelay.
 module line_buffer
   import video_pkg::*;
 (

@@ -18,7 +18,9 @@ module maze_layer
     input  block_t  block_i,
     input  pixel_t  pixel_i,
     input  y_t      y_i,
-    input  view_t   view_i,
+    input  size_e   size_i,
+    input  logic    maze_shown_i,
+    input  logic    chalk_shown_i,
     input  logic    doubled_i,     // a cell is 32 pixels wide
     output logic    read_o,
     output cell_t   at_o,
@@ -50,8 +52,8 @@ module maze_layer
   ) u_across (
       .clk_i,
       .step_i    (step),
-      .start_i   ({block_i, pixel_i} == x_t'(FirstPixel - 1 - Ahead + MazeLeft[view_i.size])),
-      .size_i    (view_i.size),
+      .start_i   ({block_i, pixel_i} == x_t'(FirstPixel - 1 - Ahead + MazeLeft[size_i])),
+      .size_i,
       .inside_o  (in_columns),
       .closing_o (closing_column),
       .index_o   (column),
@@ -68,8 +70,8 @@ module maze_layer
   ) u_down (
       .clk_i,
       .step_i    (block_i == '0 && pixel_i == pixel_t'(StepPixel)),
-      .start_i   (y_i == y_t'(MazeTop[view_i.size])),
-      .size_i    (view_i.size),
+      .start_i   (y_i == y_t'(MazeTop[size_i])),
+      .size_i,
       .inside_o  (in_rows),
       .closing_o (closing_row),
       .index_o   (row),
@@ -77,7 +79,7 @@ module maze_layer
   );
 
   logic cell_is_next;
-  assign cell_is_next = view_i.maze_shown && in_rows && in_columns && across == '0;
+  assign cell_is_next = maze_shown_i && in_rows && in_columns && across == '0;
   assign read_o       = cell_is_next && pixel_i[2:0] == StepPixel + 3'd1;
   assign at_o         = '{x: column, y: row};
 
@@ -86,18 +88,15 @@ module maze_layer
 
   always_ff @(posedge clk_i) begin
     if (cell_is_next && pixel_i[2:0] == StepPixel + 3'd2) begin
-      runs_q <= cell_runs(view_i.size, open_sides_i, view_i.chalk_shown ? chalk_i : '0,
+      runs_q <= cell_runs(size_i, open_sides_i, chalk_shown_i ? chalk_i : '0,
                           4'(down >> 1), closing_column, closing_row);
     end
 
     // In a cell of 32 pixels, each shade of the slice lasts for two.
-    if (cell_is_next && step) slice_q <= slice(view_i.size, runs_q);
+    if (cell_is_next && step) slice_q <= slice(size_i, runs_q);
     else if (pixel_i[0] == StepPixel[0] || !doubled_i) slice_q <= slice_q >> $bits(shade_t);
   end
 
   assign colour_o = colour_e'(4'(slice_q[0]));
-
-  logic unused_fields;
-  assign unused_fields = ^view_i;
 
 endmodule

@@ -10,8 +10,8 @@
 //   its colour is looked up                    2    3    4
 //   it is painted                                   2    3   ...  13
 //
-// The art is columns 2 to 13 of 16. A column's place is `left` plus the pixel at which its colour is
-// looked up, which is one more than the column, so sprite_composer gives a `left` that is one less.
+// The art is columns 2 to 13 of 16. A column's place is `left` plus the pixel at which its colour
+// is looked up. That is one more than the column, so sprite_composer gives a `left` of one less.
 module sprite_layer
   import video_pkg::*;
   import sprite_art_pkg::*;

@@ -87,17 +87,19 @@ module video
 
   colour_e maze_colour;
   maze_layer u_maze_layer (
-      .clk_i       (clk_pix_i),
-      .block_i     (block),
-      .pixel_i     (pixel),
-      .y_i         (y),
-      .view_i      (view_q),
-      .doubled_i   (doubled),
-      .read_o      (read_cell),
-      .at_o        (at),
-      .open_sides_i(open_sides),
-      .chalk_i     (chalk),
-      .colour_o    (maze_colour)
+      .clk_i        (clk_pix_i),
+      .block_i      (block),
+      .pixel_i      (pixel),
+      .y_i          (y),
+      .size_i       (view_q.size),
+      .maze_shown_i (view_q.maze_shown),
+      .chalk_shown_i(view_q.chalk_shown),
+      .doubled_i    (doubled),
+      .read_o       (read_cell),
+      .at_o         (at),
+      .open_sides_i (open_sides),
+      .chalk_i      (chalk),
+      .colour_o     (maze_colour)
   );
 
   colour_e sprite_colour;

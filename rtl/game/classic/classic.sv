@@ -12,6 +12,7 @@ module classic
     input  logic                    clear_i,  // a reset, or a new maze
     input  movement_orders_t        orders_i,
     output movement_t               movement_o,
+    output movement_report_t        report_o,
     output logic                    busy_o,
     // How things stand
     input  state_e                  state_i,
@@ -67,8 +68,7 @@ module classic
       .busy_o
   );
 
-  movement_report_t report;
-  assign report = '{
+  assign report_o = '{
           footfall: has_just_moved(cycle_o, pieces_i, 0) || has_just_moved(cycle_o, pieces_i, 1),
           default: '0
       };
@@ -80,7 +80,6 @@ module classic
           put: put,
           random_taken: random_taken,
           respawn: orders_i.restart,
-          report: report,
           default: '0
       };
 

@@ -28,6 +28,7 @@ module lasso
     input  logic                    clear_i,  // a reset, or a new maze
     input  movement_orders_t        orders_i,
     output movement_t               movement_o,
+    output movement_report_t        report_o,
     output logic                    busy_o,
     // How things stand
     input  fsm_t                    fsm_i,
@@ -35,8 +36,8 @@ module lasso
     input  lasso_rules_t            rules_i,
     input  pieces_t                 pieces_i,
     input  cursor_t                 cursor_i,
-    input  random_t                 random_i,
-    input  sides_t [MaxPlayers-1:0] held_i,   // the directions, by player
+    input  logic [4:0]              random_i,
+    input  sides_t                  held_i,   // the directions
     // What only this unit needs
     input  sides_t                  pressed_i,      // the directions that are new in this frame
     input  logic                    half_second_i,  // a pulse, while the game's clock runs
@@ -68,7 +69,7 @@ module lasso
       .clear_i  (start_again),
       .sample_i (orders_i.act && (is_running(fsm_i.state) || fsm_i.state inside {Caught, Ready})),
       .pressed_i,
-      .held_i   (held_i[0]),
+      .held_i,
       .run_i    (phase_q == Run),
       .ways_i   (ways),
       .runner_o (runner),
@@ -205,7 +206,7 @@ module lasso
       .ways_i      (ways),
       .chalk_i     (cursor_i.chalk),
       .nearer_i    (nearer),
-      .random_i    (random_i[4:0]),
+      .random_i,
       .facing_o    (facing),
       .carrying_o  (carrying)
   );
@@ -297,8 +298,7 @@ module lasso
       .request_o (request)
   );
 
-  movement_report_t report;
-  assign report = '{
+  assign report_o = '{
           holds_keys: carrying != '0,
           catching: catching,
           carriers: carriers,
@@ -314,8 +314,7 @@ module lasso
           take_rope_end: take_rope_end,
           random_taken: chooses,
           catch_scores: catch_begins,
-          respawn: rope_ends && fsm_i.state == Eaten,
-          report: report
+          respawn: rope_ends && fsm_i.state == Eaten
       };
   assign lasso_o = '{
           runner: runner,
@@ -335,7 +334,8 @@ module lasso
 
   logic unused_fields;
   assign unused_fields = ^{
-    orders_i.eaten, fsm_i, pieces_i, random_i, held_i[1], occupants_i, maze_write_i
+    orders_i.eaten, fsm_i.after_game, fsm_i.chalk_for_pad1, pieces_i.exit_side,
+    occupants_i.monster_in_quarter, maze_write_i.write_chalk, maze_write_i.walls, maze_write_i.chalk
   };
 
 endmodule

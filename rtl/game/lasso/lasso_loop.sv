@@ -111,6 +111,8 @@ module lasso_loop
   assign busy_o    = walking_q;
 
   logic unused_fields;
-  assign unused_fields = ^{cursor_i, monsters_i};
+  assign unused_fields = ^{
+    cursor_i.in_maze, cursor_i.outer, cursor_i.crossing, cursor_i.open_sides, monsters_i
+  };
 
 endmodule

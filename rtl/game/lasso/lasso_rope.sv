@@ -18,7 +18,7 @@ module lasso_rope
     input  logic            clear_i,
     input  logic            start_i,     // the cursor is on the player's cell
     input  rope_t           keep_i,      // with `start_i`: cells that stay, counting that one
-    input  sides_t          not_line_i,  // likewise: chalked sides of that cell to leave alone
+    input  sides_t          not_line_i,  // with `start_i`: that cell's chalked sides to leave alone
     input  cursor_t         cursor_i,
     output cursor_request_t request_o,
     output put_t            put_o,       // the rope's end goes here
@@ -70,6 +70,8 @@ module lasso_rope
   assign busy_o  = walking_q;
 
   logic unused_fields;
-  assign unused_fields = ^cursor_i;
+  assign unused_fields = ^{
+    cursor_i.at, cursor_i.in_maze, cursor_i.outer, cursor_i.crossing, cursor_i.open_sides
+  };
 
 endmodule
