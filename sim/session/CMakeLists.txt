@@ -1,5 +1,5 @@
 # What any front end needs to run the game. It is given a Console, so it links no verilated code.
 add_harness_library(mazerunner_session frame_counts.cpp input_script.cpp inspector.cpp menus.cpp
-                    pacer.cpp maze_link.cpp pause_request.cpp quick_start.cpp rewinder.cpp
+                    pacer.cpp maze_url.cpp pause_request.cpp quick_start.cpp rewinder.cpp
                     scope.cpp score_keeping.cpp session.cpp)
 target_link_libraries(mazerunner_session PUBLIC mazerunner_devices mazerunner_formats mazerunner_link)

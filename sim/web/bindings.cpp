@@ -241,7 +241,7 @@ EMSCRIPTEN_BINDINGS(core) {
   function("samples", +[] { return copy_of(run->console().samples()); });
   function("stateLine", &state_line);
   function("recording", +[] { return run->recording(); });
-  function("mazeLink", +[] { return run->maze_link(); });
+  function("mazeUrl", +[] { return run->maze_url(); });
   function("addScores", +[](const val& best) { run->add_scores(to_scores(best)); });
   function("isSave", &is_save);
   function("readSave", &read_save);

@@ -1,7 +1,7 @@
 // The games of one run.
 #include "web/played_games.hpp"
 
-#include "session/maze_link.hpp"
+#include "session/maze_url.hpp"
 
 namespace mazerunner {
 namespace {

@@ -10,14 +10,14 @@ namespace mazerunner {
 
 WebRun::WebRun(const Start& start) : power_up_(start.seed, kNewestEdition), pause_(start.on_board) {
   if (!start.link.empty()) {
-    link_ = read_link(start.link);
-    power_up_.edition = link_.edition.value_or(Edition::SecondEdition);
+    url_ = read_url(start.link);
+    power_up_.edition = url_.edition.value_or(Edition::SecondEdition);
   }
   if (!start.replay_name.empty()) open_replay(start);
   recording_ = Recording(power_up_);
   // Links that name no edition were made to go straight into play, and still do.
-  const bool up_to_lesson = link_.edition.has_value();
-  script_ = InputScript(quick_start_frames(link_.start, power_up_.edition, up_to_lesson),
+  const bool up_to_lesson = url_.edition.has_value();
+  script_ = InputScript(quick_start_frames(url_.start, power_up_.edition, up_to_lesson),
                         replay_ ? &*replay_ : nullptr);
 
   auto recorder = std::make_unique<PinRecorder>(make_chip());
@@ -81,22 +81,22 @@ void WebRun::follow_game() {
 }
 
 Challenge WebRun::challenge() const {
-  if (link_.score.value_or(0) == 0) return Challenge::None;
+  if (url_.score.value_or(0) == 0) return Challenge::None;
   const PlayedGame* game = games_.last();
   if (game == nullptr) return Challenge::Open;
-  if (!leads_to(link_.start, game->maze)) return Challenge::OtherGame;
-  return !game->rewound && game->score > link_.score ? Challenge::Beaten : Challenge::Open;
+  if (!leads_to(url_.start, game->maze)) return Challenge::OtherGame;
+  return !game->rewound && game->score > url_.score ? Challenge::Beaten : Challenge::Open;
 }
 
-std::string WebRun::maze_link() const {
+std::string WebRun::maze_url() const {
   const PlayedGame* game = games_.last();
   if (game == nullptr) return "";
   // A replay does not say who played it, or how often they went back.
   const bool is_earned = game->score > 0 && !game->rewound && !replay_;
-  MazeLink link{.start = game->maze};
-  if (is_earned) link.score = game->score;
-  if (power_up_.edition > Edition::SecondEdition) link.edition = power_up_.edition;
-  return link_text(link);
+  MazeUrl url{.start = game->maze};
+  if (is_earned) url.score = game->score;
+  if (power_up_.edition > Edition::SecondEdition) url.edition = power_up_.edition;
+  return url_text(url);
 }
 
 void WebRun::add_scores(const BestScores& scores) {

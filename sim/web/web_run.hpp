@@ -10,7 +10,7 @@
 
 #include "formats/recording.hpp"
 #include "link/pad_queue.hpp"
-#include "session/maze_link.hpp"
+#include "session/maze_url.hpp"
 #include "session/pause_request.hpp"
 #include "session/scope.hpp"
 #include "session/score_keeping.hpp"
@@ -32,7 +32,7 @@ class WebRun {
  public:
   struct Start {
     std::uint32_t seed = 0;
-    std::string link;  // see MazeLink
+    std::string link;  // see MazeUrl
     std::string replay_name;
     std::string replay;     // counts if it has a name
     bool on_board = false;  // with a replay, that is the check
@@ -67,12 +67,12 @@ class WebRun {
 
   // The game on the screen was rewound. This lasts through its `win` or `lose`.
   [[nodiscard]] bool is_unranked() const { return session_->is_unranked(); }
-  [[nodiscard]] std::optional<int> score_to_beat() const { return link_.score; }
+  [[nodiscard]] std::optional<int> score_to_beat() const { return url_.score; }
   [[nodiscard]] Challenge challenge() const;
 
   [[nodiscard]] std::string recording() const { return recording_.text(); }
   // Of the last game that was begun, with its score if that was earned. Empty before there is one.
-  [[nodiscard]] std::string maze_link() const;
+  [[nodiscard]] std::string maze_url() const;
 
  private:
   void open_replay(const Start& start);
@@ -81,7 +81,7 @@ class WebRun {
   void follow_game();
 
   PowerUp power_up_;
-  MazeLink link_;
+  MazeUrl url_;
   std::stringbuf replay_text_;
   std::optional<ReplayReader> replay_;
   std::uint32_t replay_frames_ = 0;

@@ -8,7 +8,7 @@ import type { Simulation } from "./simulation";
 /** What the page can call. The core answers where the simulation has nothing to add. */
 type Game = Simulation & Pick<Core, Controls | Records>;
 type Controls = "hold" | "pause" | "pauseOrResume";
-type Records = "recording" | "mazeLink" | "addScores" | "isSave" | "writeSave";
+type Records = "recording" | "mazeUrl" | "addScores" | "isSave" | "writeSave";
 
 /** One of the files that bundle.py packs into the page. */
 export function packedFile(id: string): Promise<Uint8Array> {

@@ -94,7 +94,7 @@ export interface Core {
   /** Of the state log, if it is called after every frame. */
   stateLine(): string;
   recording(): string;
-  mazeLink(): string;
+  mazeUrl(): string;
 
   addScores(best: Scores): void;
   isSave(bytes: Uint8Array): boolean;

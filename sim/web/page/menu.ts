@@ -50,7 +50,7 @@ export function setUpMenu(
     menu.close();
   });
   action("share-maze", "No link", async () => {
-    const fragment = await game.call("mazeLink");
+    const fragment = await game.call("mazeUrl");
     if (!fragment) throw new Error("start a game first");
     await offerLink(fragment);
   });

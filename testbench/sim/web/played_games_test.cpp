@@ -57,12 +57,12 @@ TEST_F(ScoreClaims, AWinBeatsTheLinkAndIsSharedEvenAfterGoingBackOnItsLastScreen
   EXPECT_FALSE(run_->is_unranked());
   tap(Buttons::Start);
   EXPECT_EQ(run_->challenge(), Challenge::Beaten);
-  EXPECT_EQ(run_->maze_link(), link);
+  EXPECT_EQ(run_->maze_url(), link);
 
   run_ = std::make_unique<WebRun>(
       WebRun::Start{.replay_name = "watched", .replay = run_->recording()});
   run_until(State::Win);
-  EXPECT_EQ(run_->maze_link(), kShortGame);
+  EXPECT_EQ(run_->maze_url(), kShortGame);
 }
 
 TEST_F(ScoreClaims, ARewoundWinBeatsNothingAndSharesNoScore) {
@@ -74,7 +74,7 @@ TEST_F(ScoreClaims, ARewoundWinBeatsNothingAndSharesNoScore) {
   ASSERT_GT(state().score, 100);
   EXPECT_TRUE(run_->is_unranked());
   EXPECT_EQ(run_->challenge(), Challenge::Open);
-  EXPECT_EQ(run_->maze_link(), kShortGame);
+  EXPECT_EQ(run_->maze_url(), kShortGame);
 
   // Nor does going back to its last screen from the next game make it count.
   tap(Buttons::C);
@@ -83,7 +83,7 @@ TEST_F(ScoreClaims, ARewoundWinBeatsNothingAndSharesNoScore) {
   while (state().state != State::Win) ASSERT_TRUE(run_->rewind());
   run_frames(2);
   EXPECT_TRUE(run_->is_unranked());
-  EXPECT_EQ(run_->maze_link(), kShortGame);
+  EXPECT_EQ(run_->maze_url(), kShortGame);
 }
 
 TEST_F(ScoreClaims, AnotherModeIsNotTheLinksGame) {

@@ -10,33 +10,33 @@
 namespace mazerunner {
 namespace {
 
-TEST(MazeLink, AGameGivesTheLinkThatStartedIt) {
+TEST(MazeUrl, AGameGivesTheLinkThatStartedIt) {
   for (const std::string link :
        {"mode=progression&code=F08A", "mode=lasso&code=0001",
         "mode=progression&code=0002&edition=3", "mode=puzzle&code=0000&size=huge&pace=quick",
         "mode=single&code=1A2B&players=2&monsters=3&keys=4&size=small&pace=classic"}) {
     WebRun run({.link = link});
-    EXPECT_EQ(run.maze_link(), "");
+    EXPECT_EQ(run.maze_url(), "");
     while (run.console().state().state != State::Play) run.run_frame(Raster::Skip);
-    EXPECT_EQ(run.maze_link(), link);
+    EXPECT_EQ(run.maze_url(), link);
   }
 }
 
-TEST(MazeLink, CarriesAScoreToBeat) {
-  const MazeLink link{.start = {.mode = Mode::Lasso, .code = 0xBEEF}, .score = 4200};
-  EXPECT_EQ(link_text(link), "mode=lasso&code=BEEF&score=4200");
-  EXPECT_EQ(read_link(link_text(link)), link);
+TEST(MazeUrl, CarriesAScoreToBeat) {
+  const MazeUrl link{.start = {.mode = Mode::Lasso, .code = 0xBEEF}, .score = 4200};
+  EXPECT_EQ(url_text(link), "mode=lasso&code=BEEF&score=4200");
+  EXPECT_EQ(read_url(url_text(link)), link);
 }
 
-TEST(MazeLink, CarriesAnEdition) {
-  const MazeLink link{.start = {.mode = Mode::Lasso}, .edition = Edition::ThirdEdition};
-  EXPECT_EQ(link_text(link), "mode=lasso&edition=3");
-  EXPECT_EQ(read_link(link_text(link)), link);
-  EXPECT_THROW(read_link("mode=lasso&edition=1"), BadInput);
-  EXPECT_THROW(read_link("mode=lasso&edition=4"), BadInput);
+TEST(MazeUrl, CarriesAnEdition) {
+  const MazeUrl link{.start = {.mode = Mode::Lasso}, .edition = Edition::ThirdEdition};
+  EXPECT_EQ(url_text(link), "mode=lasso&edition=3");
+  EXPECT_EQ(read_url(url_text(link)), link);
+  EXPECT_THROW(read_url("mode=lasso&edition=1"), BadInput);
+  EXPECT_THROW(read_url("mode=lasso&edition=4"), BadInput);
 }
 
-TEST(MazeLink, TakesAnyLetterCaseAndSpareAmpersands) {
+TEST(MazeUrl, TakesAnyLetterCaseAndSpareAmpersands) {
   const std::string plain = "mode=puzzle&code=0xbeef&size=huge&pace=quick&score=7";
   std::mt19937 chance(1);
   for (int trial = 0; trial < 50; ++trial) {
@@ -46,25 +46,25 @@ TEST(MazeLink, TakesAnyLetterCaseAndSpareAmpersands) {
       text += changes ? static_cast<char>(std::toupper(c)) : c;
       if (changes && c == '&') text += c;
     }
-    EXPECT_EQ(read_link(text), read_link(plain)) << text;
+    EXPECT_EQ(read_url(text), read_url(plain)) << text;
   }
 }
 
-TEST(MazeLink, LeadsOnlyToAGameWithItsSettingsOrTheUsualOnes) {
+TEST(MazeUrl, LeadsOnlyToAGameWithItsSettingsOrTheUsualOnes) {
   const std::string game =
       "mode=single&code=1&players=1&monsters=1&keys=2&size=medium&pace=classic";
   const auto leads = [&](const std::string& link) {
-    return leads_to(read_link(link).start, read_link(game).start);
+    return leads_to(read_url(link).start, read_url(game).start);
   };
   for (const char* link : {game.c_str(), "code=1", "mode=single"}) EXPECT_TRUE(leads(link)) << link;
   for (const char* link : {"code=2", "mode=lasso&code=1", "players=2", "monsters=0", "keys=1",
                            "size=small", "pace=quick"}) {
     EXPECT_FALSE(leads(link)) << link;
   }
-  EXPECT_FALSE(leads_to(read_link("code=1").start, read_link("code=1&monsters=0").start));
+  EXPECT_FALSE(leads_to(read_url("code=1").start, read_url("code=1&monsters=0").start));
 }
 
-TEST(MazeLink, ABadOneIsRefusedWithItsCause) {
+TEST(MazeUrl, ABadOneIsRefusedWithItsCause) {
   const std::map<std::string, std::string> causes{
       {"mode=chess", "'mode' must be progression, single, puzzle or lasso, not 'chess'"},
       {"code=12345", "'code' must be 1 to 4 hex digits, not '12345'"},
@@ -80,7 +80,7 @@ TEST(MazeLink, ABadOneIsRefusedWithItsCause) {
       {"size=huge", "size huge needs mode puzzle"},
       {std::string(300, '&'), "it is too long for a maze's settings"}};
   for (const auto& bad : causes) {
-    EXPECT_THAT([&] { read_link(bad.first); }, testing::ThrowsMessage<BadInput>(bad.second));
+    EXPECT_THAT([&] { read_url(bad.first); }, testing::ThrowsMessage<BadInput>(bad.second));
   }
 }
 

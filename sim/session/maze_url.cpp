@@ -1,5 +1,5 @@
-// A maze and its settings as the end of a link. The names are those of the desktop's options.
-#include "session/maze_link.hpp"
+// A maze and its settings as the end of a URL. The names are those of the desktop's options.
+#include "session/maze_url.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +12,7 @@
 namespace mazerunner {
 namespace {
 
-constexpr std::size_t kLongestLink = 200;
+constexpr std::size_t kLongestUrl = 200;
 constexpr std::uint32_t kHighestScore = 99'999;
 
 std::string in_lower_case(std::string_view text) {
@@ -21,7 +21,7 @@ std::string in_lower_case(std::string_view text) {
   return lower;
 }
 
-// One `key=text` of a link.
+// One `key=text` of a URL.
 struct Setting {
   std::string key;
   std::string_view text;
@@ -51,9 +51,9 @@ struct Setting {
   }
 };
 
-void read_setting(const Setting& setting, MazeLink& link) {
+void read_setting(const Setting& setting, MazeUrl& url) {
   const std::string& key = setting.key;
-  QuickStart& start = link.start;
+  QuickStart& start = url.start;
   if (key == "mode") return setting.store_choice(start.mode, Mode::Lasso);
   if (key == "code") return setting.store(start.code, to_code(setting.text), "1 to 4 hex digits");
   if (key == "players") return setting.store_number(start.players, 1, kMaxPlayers);
@@ -61,8 +61,8 @@ void read_setting(const Setting& setting, MazeLink& link) {
   if (key == "keys") return setting.store_number(start.keys, 1, kMaxKeys);
   if (key == "size") return setting.store_choice(start.size, Size::Huge);
   if (key == "pace") return setting.store_choice(start.pace, Pace::Quick);
-  if (key == "score") return setting.store_number(link.score, 0, kHighestScore);
-  if (key == "edition") return setting.store(link.edition, to_edition(setting.text), "1, 2 or 3");
+  if (key == "score") return setting.store_number(url.score, 0, kHighestScore);
+  if (key == "edition") return setting.store(url.edition, to_edition(setting.text), "1, 2 or 3");
   throw BadInput(
       fmt::format("there is no setting '{}'; a link has mode, code, players, monsters, keys, size, "
                   "pace, edition and score",
@@ -71,8 +71,8 @@ void read_setting(const Setting& setting, MazeLink& link) {
 
 }  // namespace
 
-std::string link_text(const MazeLink& link) {
-  const QuickStart& start = link.start;
+std::string url_text(const MazeUrl& url) {
+  const QuickStart& start = url.start;
   std::string text = fmt::format("mode={}", name(start.mode.value_or(Mode::Single)));
   if (start.code) text += fmt::format("&code={:04X}", *start.code);
   if (start.players) text += fmt::format("&players={}", *start.players);
@@ -80,32 +80,32 @@ std::string link_text(const MazeLink& link) {
   if (start.keys) text += fmt::format("&keys={}", *start.keys);
   if (start.size) text += fmt::format("&size={}", name(*start.size));
   if (start.pace) text += fmt::format("&pace={}", name(*start.pace));
-  if (link.edition) text += fmt::format("&edition={}", number_of(*link.edition));
-  if (link.score) text += fmt::format("&score={}", *link.score);
+  if (url.edition) text += fmt::format("&edition={}", number_of(*url.edition));
+  if (url.score) text += fmt::format("&score={}", *url.score);
   return text;
 }
 
-MazeLink read_link(std::string_view text) {
-  refuse_if(text.size() > kLongestLink, "it is too long for a maze's settings");
-  MazeLink link;
+MazeUrl read_url(std::string_view text) {
+  refuse_if(text.size() > kLongestUrl, "it is too long for a maze's settings");
+  MazeUrl url;
   while (!text.empty()) {
     const std::string_view pair = text.substr(0, text.find('&'));
     const std::string_view key = pair.substr(0, pair.find('='));
     const std::string_view value = pair.substr(std::min(key.size() + 1, pair.size()));
-    if (!pair.empty()) read_setting({in_lower_case(key), value}, link);
+    if (!pair.empty()) read_setting({in_lower_case(key), value}, url);
     text.remove_prefix(std::min(pair.size() + 1, text.size()));
   }
-  refuse_if(link.start == QuickStart{}, "it names no maze");
-  refuse_if(link.start.mode == Mode::Lasso && link.edition == Edition::FirstEdition,
+  refuse_if(url.start == QuickStart{}, "it names no maze");
+  refuse_if(url.start.mode == Mode::Lasso && url.edition == Edition::FirstEdition,
             "mode lasso needs edition 2 or 3");
   try {
-    check_quick_start(link.start);
+    check_quick_start(url.start);
   } catch (const BadInput& error) {
     std::string cause = error.what();
     std::erase(cause, '-');  // of the options' names
     throw BadInput(cause);
   }
-  return link;
+  return url;
 }
 
 QuickStart quick_start_of(Mode mode, const setup_t& setup, std::uint16_t first_code) {

@@ -1,4 +1,4 @@
-// A maze and its settings as the end of a link, such as "mode=puzzle&code=1A2B&size=huge".
+// A maze and its settings as the end of a URL, such as "mode=puzzle&code=1A2B&size=huge".
 #pragma once
 
 #include <optional>
@@ -9,17 +9,17 @@
 
 namespace mazerunner {
 
-struct MazeLink {
+struct MazeUrl {
   QuickStart start;
   std::optional<int> score;        // to beat
   std::optional<Edition> edition;  // if it names none, it is of the second
 
-  bool operator==(const MazeLink&) const = default;
+  bool operator==(const MazeUrl&) const = default;
 };
 
-std::string link_text(const MazeLink& link);
+std::string url_text(const MazeUrl& url);
 // Takes any letter case, as the desktop's options do. Throws BadInput.
-MazeLink read_link(std::string_view text);
+MazeUrl read_url(std::string_view text);
 
 // The quick start that gives a game again.
 QuickStart quick_start_of(Mode mode, const setup_t& setup, std::uint16_t first_code);
