@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "lib/package.hpp"
+#include "rtl_written.hpp"
 
 namespace mazerunner {
 namespace {
@@ -12,11 +12,9 @@ namespace {
 constexpr Rgb12 kBlack = 0x000;
 constexpr Rgb12 kWhite = 0xFFF;
 constexpr int kArtSize = 12;
-constexpr const char* kArtFile = "video/sprite_art_pkg.sv";
 
 char pen_of(int image, int x, int y) {
-  static const auto kSheet = find_in_rtl(kArtFile, "\"([.#+o ]{54})\"");
-  return kSheet.at(image / 4 * kArtSize + y)[0][image % 4 * (kArtSize + 2) + x];
+  return written::kArtSheet.at(image / 4 * kArtSize + y)[image % 4 * (kArtSize + 2) + x];
 }
 
 template <typename Test>
@@ -33,8 +31,7 @@ Grid sides_where(Extent extent, Test test) {
 }  // namespace
 
 Art Art::named(const std::string& name) {
-  const std::string number = find_in_rtl(kArtFile, " " + name + R"( = image\((\d+)\))")[0][0];
-  return {std::stoi(number), name.ends_with("Images") ? 2 : 1,
+  return {written::kImageNumbers.at(name), name.ends_with("Images") ? 2 : 1,
           name == "RingImages" || name == "SmallKey"};
 }
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <map>
 
-#include "lib/package.hpp"
 #include "model/rtl_types.hpp"
+#include "rtl_written.hpp"
 
 namespace mazerunner {
 namespace {
@@ -17,14 +17,12 @@ constexpr int kCharacterPixels = kDots * kDotPixels;
 using Shape = std::uint64_t;  // bit 8y + x
 
 std::map<Shape, char> load_font() {
-  const std::string file = "video/font_pkg.sv";
-  const std::string names = find_in_rtl(file, "GlyphNames = \"(.*)\"")[0][0];
-  const auto sheet = find_in_rtl(file, "\"([.# ]{71})\"");
+  const std::string& names = written::kGlyphNames;
   std::map<Shape, char> font;
   for (std::size_t glyph = 0; glyph < names.size(); ++glyph) {
     Shape shape = 0;
     for (int dot = 0; dot < kDots * kDots; ++dot) {
-      const std::string& art = sheet.at(glyph / 8 * kDots + dot / kDots)[0];
+      const std::string& art = written::kFontSheet.at(glyph / 8 * kDots + dot / kDots);
       if (art[glyph % 8 * (kDots + 1) + dot % kDots] == '#') shape |= Shape{1} << dot;
     }
     font[shape] = names[glyph];

@@ -6,44 +6,20 @@
 #include <set>
 
 #include "lib/maze_view.hpp"
-#include "lib/package.hpp"
 #include "lib/text.hpp"
 #include "rtl/screens/pinned_pictures.hpp"
 #include "rtl/screens/scenes.hpp"
+#include "rtl_written.hpp"
 
 namespace mazerunner {
 namespace {
 
-struct Line {
-  std::string when;
-  int row;
-  std::string ink;
-  std::string text;
-  std::vector<std::string> fields;
-};
-
-const std::vector<Line>& script() {
-  static const std::vector<Line> kScript = [] {
-    std::vector<Line> lines;
-    // A line's list of fields may be on the next line of the file.
-    for (const auto& groups :
-         find_in_rtl("screens/script_pkg.sv",
-                     R"re(line\((\w+), *(\d+), *(\w+), *"(.*)"|(?:, |\{)([A-Z]\w+)(?=[,})]))re")) {
-      if (groups[4].empty()) {
-        lines.push_back({groups[0], std::stoi(groups[1]), groups[2], groups[3]});
-      } else {
-        lines.back().fields.push_back(groups[4]);
-      }
-    }
-    return lines;
-  }();
-  return kScript;
-}
+using written::Line;
 
 // Of two lines that want one row, the later wins.
 std::map<int, const Line*> lines_of(const Scene& scene) {
   std::map<int, const Line*> rows;
-  for (const Line& line : script()) {
+  for (const Line& line : written::kScript) {
     if ((' ' + scene.conditions + ' ').find(' ' + line.when + ' ') != std::string::npos) {
       rows[line.row] = &line;
     }
@@ -150,8 +126,7 @@ TEST(Script, EveryLineIsInSomeScene) {
   for (const Scene& scene : scenes()) {
     for (const auto& [row, line] : lines_of(scene)) shown.insert(line);
   }
-  EXPECT_EQ(script().size(), find_in_rtl("screens/script_pkg.sv", R"((line)\()").size());
-  for (const Line& line : script()) {
+  for (const Line& line : written::kScript) {
     EXPECT_TRUE(line.when == "Never" || shown.contains(&line)) << line.when << ": " << line.text;
   }
 }

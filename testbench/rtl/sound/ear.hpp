@@ -9,35 +9,17 @@
 #include <string>
 #include <vector>
 
-#include "lib/package.hpp"
 #include "model/console.hpp"
+#include "rtl_written.hpp"
 
 namespace mazerunner {
 
 using Samples = std::span<const std::int16_t>;
 
-struct Note {
-  std::string lead;  // such as "G#4", or "--" for a rest
-  std::string bass;
-  int frames;
-};
+using written::Note;
 using Tune = std::vector<Note>;
 
-// A tune runs from its heading to the next.
-inline Tune written_tune(const std::string& name) {
-  Tune tune;
-  std::string current;
-  for (const auto& groups : find_in_rtl(
-           "sound/tunes_pkg.sv", R"re(tune\((\w+)\),|note\("([^"]+)", *"([^"]+)", *(\d+)\))re")) {
-    if (!groups[0].empty()) {
-      current = groups[0];
-    } else if (current == name) {
-      tune.push_back({groups[1], groups[2], std::stoi(groups[3])});
-    }
-  }
-  if (tune.empty()) throw std::runtime_error("there is no tune " + name);
-  return tune;
-}
+inline Tune written_tune(const std::string& name) { return written::kTunes.at(name); }
 
 inline double hertz(const std::string& note) {
   const int semitone = static_cast<int>(std::string("C D EF G A B").find(note[0])) +

@@ -263,9 +263,7 @@ TEST_F(Sound, SilenceComesOutOfTheSpeakerAsZeros) {
 
 std::vector<std::string> tune_names() {
   std::vector<std::string> names;
-  for (const auto& groups : find_in_rtl("sound/tunes_pkg.sv", R"(tune\((\w+)\),)")) {
-    names.push_back(groups[0]);
-  }
+  for (const auto& [name, notes] : written::kTunes) names.push_back(name);
   return names;
 }
 

@@ -117,7 +117,9 @@ TEST(TornRecord, IsIgnoredEvenIfItsCrcFits) {
     for (int single = 1001; single < 2000; ++single) {
       Record torn = record_of({10000, single}, version);
       torn.back() = whole.back();
-      const auto only_ones_left = [](std::uint8_t was, std::uint8_t is) { return (was & ~is) == 0; };
+      const auto only_ones_left = [](std::uint8_t was, std::uint8_t is) {
+        return (was & ~is) == 0;
+      };
       if (std::ranges::equal(whole, torn, only_ones_left)) put(image, torn_records++, torn);
     }
     ASSERT_GT(torn_records, 0) << "version " << version;
