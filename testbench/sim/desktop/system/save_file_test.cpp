@@ -57,7 +57,7 @@ TEST_F(SaveFileTest, AnyOtherFileIsRefusedAndLeftAlone) {
 }
 
 TEST_F(SaveFileTest, ARecordWithAnyBitWrongCountsForNothing) {
-  for (int bit = 0; bit < 80; ++bit) {
+  for (int bit = 0; bit < 104; ++bit) {
     FlashImage image = image_with_scores({12345, 678});
     image[bit / 8] ^= 1 << bit % 8;
     EXPECT_EQ(read_best_scores(image), BestScores{}) << "bit " << bit;
