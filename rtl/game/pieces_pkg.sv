@@ -30,7 +30,7 @@ package pieces_pkg;
   typedef struct packed {
     piece_count_t most;
     piece_count_t at_start;   // of a maze with this setup
-    placement_e   placement;  // likewise
+    placement_e   placement;  // at the start of such a maze
   } kind_t;
 
   function automatic kind_t kind_row(piece_count_t most, piece_count_t at_start,
@@ -38,8 +38,8 @@ package pieces_pkg;
     return '{most: most, at_start: at_start, placement: placement};
   endfunction
 
-  /* verilator lint_off UNUSEDSIGNAL */  // these functions each need only a part of a bundle
-  function automatic kind_t kind_table(piece_kind_e kind, setup_t setup, rules_t rules);
+  /* verilator lint_off UNUSEDSIGNAL */  // these functions each need only a part of a struct
+  function automatic kind_t kind_table(piece_kind_e kind, setup_t setup, placer_rules_t rules);
     piece_count_t players = setup.two_players ? 8'd2 : 8'd1;
     placement_e monsters_start = rules.monsters_enter ? Nowhere : AwayFromHome;
     case (kind)

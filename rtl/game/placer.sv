@@ -18,7 +18,7 @@ module placer
     input  logic            respawn_i,
     input  logic            player_i,        // who respawns
     input  setup_t          setup_i,
-    input  rules_t          rules_i,
+    input  placer_rules_t   rules_i,
     input  cursor_t         cursor_i,
     input  occupants_t      occupants_i,
     input  random_t         random_i,
@@ -135,7 +135,17 @@ module placer
   assign placed_o       = settled && last_piece;
   assign busy_o         = phase_q != Idle;
 
+  always_ff @(posedge clk_i) begin
+    if (!rst_i && ordered) begin
+      contract_last_order_is_done : assert (!busy_o);
+      contract_one_order : assert ($countones({place_all_i, open_exit_i, respawn_i}) == 1);
+    end
+  end
+
   logic unused_fields;
-  assign unused_fields = ^{cursor_i, occupants_i};
+  assign unused_fields = ^{
+    cursor_i.crossing, cursor_i.ready, cursor_i.open_sides, cursor_i.chalk,
+    occupants_i.monsters, occupants_i.quarter
+  };
 
 endmodule

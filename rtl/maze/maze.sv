@@ -8,7 +8,7 @@ module maze
     // Jobs, as in maze_scheduler
     input  logic            generate_i,
     input  size_e           size_i,          // taken with `generate_i`
-    input  code_t           code_i,          // likewise
+    input  code_t           code_i,          // taken with `generate_i`
     input  logic            loops_i,         // open more walls after carving
     input  logic            few_walls_i,     // one in every cell
     input  logic            solve_i,
@@ -136,5 +136,11 @@ module maze
   );
 
   assign busy_o = running || cursor_o.crossing;
+
+  always_ff @(posedge clk_i) begin
+    if (!rst_i && generate_i) contract_one_job_starts : assert (!solve_i);
+    // A draw from outside would give this code another maze.
+    if (!rst_i && running) contract_job_has_the_lfsr : assert (!random_taken_i);
+  end
 
 endmodule

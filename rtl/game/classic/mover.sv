@@ -84,7 +84,8 @@ module mover
       has_moved_q <= '0;
     end else begin
       phase_q <= phase_d;
-      if (play_i) period_q <= period_q == LastPeriod ? 4'd1 : period_q + 1'b1;  // O; G, H, N
+      // In docs/rules.md, going back to period 1 is transition O, and going on is G, H or N.
+      if (play_i) period_q <= period_q == LastPeriod ? 4'd1 : period_q + 1'b1;
       for (int i = 0; i < Actors; i++) begin
         if (phase_q == Choose && due[i]) motion_q[i].moved <= moves;
         if (phase_q == Choose && due[i] && moves) begin
@@ -105,5 +106,7 @@ module mover
   assign busy_o         = phase_q != Idle;
 
   always_ff @(posedge clk_i) if (!clear_i) period_is_in_range : assert (period_q <= LastPeriod);
+
+  always_ff @(posedge clk_i) if (!clear_i && play_i) contract_last_turn_is_over : assert (!busy_o);
 
 endmodule

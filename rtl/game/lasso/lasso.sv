@@ -1,4 +1,5 @@
-// Lasso's engine: the player trails a chalk line, and catches monsters by closing a loop round them.
+// Lasso's movement: the player trails a chalk line, and catches monsters by closing a loop
+// round them.
 //
 // Every actor moves a little in every frame, and now and then that takes it into the next cell. Only
 // the cursor can read the maze, so this module takes it to each actor in turn:
@@ -25,18 +26,19 @@ module lasso
 (
     input  logic                    clk_i,
     input  logic                    clear_i,  // a reset, or a new maze
-    input  engine_orders_t          orders_i,
-    output engine_t                 engine_o,
+    input  movement_orders_t        orders_i,
+    output movement_t               movement_o,
+    output movement_report_t        report_o,
     output logic                    busy_o,
     // How things stand
     input  fsm_t                    fsm_i,
-    input  setup_t                  setup_i,
-    input  rules_t                  rules_i,
+    input  logic [1:0]              monsters_i,  // how many come in
+    input  lasso_rules_t            rules_i,
     input  pieces_t                 pieces_i,
     input  cursor_t                 cursor_i,
-    input  random_t                 random_i,
-    input  sides_t [MaxPlayers-1:0] held_i,   // the directions, by player
-    // What only this engine needs
+    input  logic [4:0]              random_i,
+    input  sides_t                  held_i,   // the directions
+    // What only this unit needs
     input  sides_t                  pressed_i,      // the directions that are new in this frame
     input  logic                    half_second_i,  // a pulse, while the game's clock runs
     input  occupants_t              occupants_i,    // of the cursor's cell
@@ -67,7 +69,7 @@ module lasso
       .clear_i  (start_again),
       .sample_i (orders_i.act && (is_running(fsm_i.state) || fsm_i.state inside {Caught, Ready})),
       .pressed_i,
-      .held_i   (held_i[0]),
+      .held_i,
       .run_i    (phase_q == Run),
       .ways_i   (ways),
       .runner_o (runner),
@@ -188,7 +190,7 @@ module lasso
       .clear_i,
       .deal_keys_i (orders_i.begin_maze),
       .send_home_i (orders_i.restart),
-      .count_i     (setup_i.monsters),
+      .count_i     (monsters_i),
       .from_afar_i (rules_i.enter_from_afar),
       .shy_i       (rules_i.shy_monster),
       .half_second_i,
@@ -204,7 +206,7 @@ module lasso
       .ways_i      (ways),
       .chalk_i     (cursor_i.chalk),
       .nearer_i    (nearer),
-      .random_i    (random_i[4:0]),
+      .random_i,
       .facing_o    (facing),
       .carrying_o  (carrying)
   );
@@ -296,7 +298,15 @@ module lasso
       .request_o (request)
   );
 
-  assign engine_o = '{
+  assign report_o = '{
+          holds_keys: carrying != '0,
+          catching: catching,
+          carriers: carriers,
+          empty_loop: looped_q && !catching,
+          footfall: has_just_crossed(runner.progress)
+      };
+
+  assign movement_o = '{
           fetch: fetch | catch_fetch,
           request: request,
           put: put | rope_put | catch_put,
@@ -324,7 +334,8 @@ module lasso
 
   logic unused_fields;
   assign unused_fields = ^{
-    orders_i, fsm_i, setup_i, rules_i, pieces_i, random_i, held_i, occupants_i, maze_write_i
+    orders_i.eaten, fsm_i.after_game, fsm_i.chalk_for_pad1, pieces_i.exit_side,
+    occupants_i.monster_in_quarter, maze_write_i.write_chalk, maze_write_i.walls, maze_write_i.chalk
   };
 
 endmodule
