@@ -91,8 +91,9 @@ endfunction()
 #
 # UNIT is a unittest module in the current folder, or a class or test in it. It can import from scripts/ and
 # sim/view/, and with VENV the packages of scripts/requirements/test.txt, which `./run test` installs.
+set(MAZERUNNER_VENV "${PROJECT_SOURCE_DIR}/build/venv" CACHE PATH "The tests' Python packages")
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
-set(venv_python "${PROJECT_SOURCE_DIR}/build/venv/bin/python")
+set(venv_python "${MAZERUNNER_VENV}/bin/python")
 
 function(add_python_test name unit)
   cmake_parse_arguments(PARSE_ARGV 2 arg "VENV" "" "")

@@ -52,6 +52,7 @@ configure() {
     need_packages "${play_packages[@]}"
   else
     need_packages "${play_packages[@]}" "${test_packages[@]}"
+    need_python_tools view # slang writes a header for the benches
     changes+=(BUILD_TESTING:BOOL=ON)
   fi
   [[ -z ${MAZERUNNER_WERROR:-} ]] || changes+=("MAZERUNNER_WERROR:BOOL=$MAZERUNNER_WERROR")

@@ -7,6 +7,7 @@ if [[ $root == *' '* ]]; then
   exit 1
 fi
 need_packages python3 "${play_packages[@]}" "${test_packages[@]}"
+need_python_tools view
 reset_if_stale "$build/coverage/build"
 cd "$root"
 PYTHONPATH=scripts exec python3 -m strength.coverage "$@"

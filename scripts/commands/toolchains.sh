@@ -5,7 +5,6 @@ source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 folder=$build/toolchains
 mkdir -p "$folder"
 need_packages "${play_packages[@]}" "${test_packages[@]}" clang
-need_python_tools test
 
 # check NAME VERILATOR COMPILER ENGINE builds and runs the bench `chip`, which compares the engines.
 # CMake must have chosen the expected one.

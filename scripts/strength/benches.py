@@ -75,7 +75,8 @@ def listed_tests(build: Path) -> list[Test]:
 def build_tests(copy: Path, only: list[str], *settings: str) -> list[Test]:
     """Of the named benches, or of all that test the RTL."""
     build = copy / "build"
-    cmake("-S", copy, "--preset", "default", "--log-level=WARNING", *settings)
+    venv = f"-DMAZERUNNER_VENV={Path('build/venv').absolute()}"
+    cmake("-S", copy, "--preset", "default", "--log-level=WARNING", venv, *settings)
     benches = {test.bench for test in listed_tests(build)}
     if unknown := set(only) - benches:
         raise SystemExit(f"no bench of the RTL is called {min(unknown)}; see ./run test --list")

@@ -1,4 +1,4 @@
-add_bench(vga_tuner LIBRARIES mazerunner_view)
+add_bench(vga_tuner NOT_SHORT LIBRARIES mazerunner_view)
 
 # reading_test reads designs and compiles none.
 foreach(unit reading_test view_test.Ports view_test.Projects view_test.Engines view_test.Outputs

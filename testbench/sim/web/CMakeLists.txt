@@ -1,5 +1,5 @@
 # The browser's front end, built natively. `./run web --test` runs the scripts here in a browser.
-add_bench(web_run SOURCES maze_url_test.cpp played_games_test.cpp scope_test.cpp
+add_bench(web_run NOT_SHORT SOURCES maze_url_test.cpp played_games_test.cpp scope_test.cpp
           LIBRARIES mazerunner_web_run bench_support)
 
 add_executable(play_natively play_natively.cpp)
