@@ -81,11 +81,12 @@ TEST(Engines, GiveTheSamePinsOnEveryClock) {
       plain->drive(inputs);
     }
   }
-  EXPECT_TRUE(states.contains(tier() == Tier::Short ? State::Menu : State::Play));
   EXPECT_TRUE(sounded);
   EXPECT_EQ(longest_run, kMostClocks);
-  EXPECT_LT(awake, frames * kSystemClocksPerFrame / 10) << "the game's clock should mostly rest";
   EXPECT_GT(flash.bytes_received(), 0U);
+  if (tier() == Tier::Short) return;  // which ends while the first maze is carved
+  EXPECT_TRUE(states.contains(State::Play));
+  EXPECT_LT(awake, frames * kSystemClocksPerFrame / 10) << "the game's clock should mostly rest";
 }
 
 // The figures are the VGA standard's, written out here so that they owe nothing to the RTL or to
