@@ -197,7 +197,11 @@ VgaTuning tune(std::span<const VgaPins> clocks, const Wiring& wiring,
                std::optional<PictureSize> size) {
   const SyncTiming timing = measure_syncs(clocks);
   const Frames frames(clocks, timing);
-  const std::optional<VideoMode> standard = standard_mode(timing);
+  std::optional<VideoMode> standard = standard_mode(timing);
+  // A size counts the design's own pixels, which last a clock or more.
+  if (size && standard && standard->clocks_per_pixel < 1 && size->width < timing.hsync.period) {
+    standard.reset();
+  }
   // No raster has a line of fewer pixels than about 8/7 of its lines.
   const int fewest_pixels = size ? size->width + 1 : std::max(300, timing.lines() * 8 / 7);
   const VideoMode mode =

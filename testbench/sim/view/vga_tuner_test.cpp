@@ -102,6 +102,11 @@ TEST(VgaTuner, KnowsTheStandardModesThoughTheirEdgesAreBlack) {
         {{640, 656, 96, 800}, {480, 490, 2, 525}},
         {{720, 736, 62, 858}, {480, 489, 6, 525}},
         {{800, 840, 128, 1056}, {600, 601, 4, 628}},
+        {{800, 816, 80, 1056}, {600, 601, 3, 625}},
+        {{1024, 1048, 136, 1328}, {768, 771, 6, 806}},
+        {{1024, 1040, 96, 1312}, {768, 769, 3, 800}},
+        {{1280, 1296, 144, 1688}, {1024, 1025, 3, 1066}},
+        {{1920, 2008, 44, 2200}, {1080, 1084, 5, 1125}},
         {{1280, 1390, 40, 1650}, {720, 725, 5, 750}}}) {
     EXPECT_THAT(expect_whole_picture({.across = across, .down = down, .margin = 30}), IsEmpty());
   }
@@ -130,6 +135,15 @@ TEST(VgaTuner, TellsAFasterClockFromALineThatIsTooLong) {
   const VgaTuning at_48_mhz = tune(Signal{.across = {1220, 1251, 183, 1525}}.pins(), {}, {});
   EXPECT_EQ(at_48_mhz.size.width, 640);
   EXPECT_EQ(at_48_mhz.clocks_per_pixel, 1525.0 / 800);
+}
+
+TEST(VgaTuner, WidensThePixelsOfASlowerClockAsAMonitorDoes) {
+  const Signal at_20_mhz{.across = {400, 420, 64, 528}, .down = {600, 601, 4, 628}};
+  const VgaTuning tuning = tune(at_20_mhz.pins(), {}, {});
+  EXPECT_EQ(tuning.size.width, 800);
+  EXPECT_EQ(tuning.size.height, 600);
+  EXPECT_EQ(tuning.clocks_per_pixel, 0.5);
+  expect_whole_picture(at_20_mhz, PictureSize{400, 600});
 }
 
 TEST(VgaTuner, IgnoresOddPulsesJustAfterReset) {
