@@ -47,7 +47,10 @@ TELLING_WORDS = {
     "a": r"fire|action|jump|shoot",
     "start": r"start",
 }
-ROLES = (*INPUTS, *BUTTONS_2, "pmod", "hsync_in", "vsync_in", *OUTPUTS)
+# With one of these words, a name such as ps2_clk or clk_en is no clock that runs all the time.
+NO_BOARD_CLOCK = r"ps2\w*|kbd?\w*|keyboard|mouse|s|sclk|spi|sd|i2c|pclk|en|enable|sel|btn|button"
+FURTHER_CLOCKS = ("clock2", "clock3", "clock4")
+ROLES = (*INPUTS, *FURTHER_CLOCKS, *BUTTONS_2, "pmod", "hsync_in", "vsync_in", *OUTPUTS)
 
 
 @dataclass(frozen=True)
@@ -101,7 +104,7 @@ def is_active_low(label: str, role: str) -> bool:
     if role == "reset":
         is_marked = re.search(r"(rst|reset|clr|clear)(pix)?[nbl]$", stem(label))
         return bool(is_marked) or any(re.match(r"n($|rst|reset)", word) for word in words_of(label))
-    return role != "clock" and "n" in words_of(label)
+    return not role.startswith("clock") and "n" in words_of(label)
 
 
 def input_roles(labels: dict[str, str], buses: Iterable[str] = ()) -> dict[str, str]:
@@ -111,6 +114,10 @@ def input_roles(labels: dict[str, str], buses: Iterable[str] = ()) -> dict[str, 
     unknown = {}
 
     def assign(role: str, expression: str) -> None:
+        if role == "clock" and role in roles:
+            words = words_of(labels[expression])
+            if not any(re.fullmatch(NO_BOARD_CLOCK, word) for word in words):
+                role = next((each for each in FURTHER_CLOCKS if each not in roles), role)
         roles.setdefault(role, "!" * is_active_low(labels[expression], role) + expression)
 
     for expression, label in labels.items():

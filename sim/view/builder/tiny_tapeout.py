@@ -1,5 +1,6 @@
 """Reads a Tiny Tapeout project's info.yaml."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,8 @@ from builder import DesignError
 
 # The lists that the first shuttles had in place of `pinout`.
 OLD_PINOUT = {"inputs": "ui", "outputs": "uo", "bidirectional": "uio"}
+# As in "left (needs a pull-down)". A number in brackets is a bit's, and stays.
+REMARK = re.compile(r"(?<=\w) *\((?!(bit )?\d+\))[^)]*\)")
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ def pinout_of(document: object) -> dict[str, str]:
         labels = section(document, "documentation").get(name)
         if isinstance(labels, list):
             pinout |= {f"{bus}[{bit}]": label for bit, label in enumerate(labels)}
-    return {str(pin): str(label) for pin, label in pinout.items() if label}
+    return {str(pin): REMARK.sub("", str(label)) for pin, label in pinout.items() if label}
 
 
 def read_info(path: Path) -> Info | None:

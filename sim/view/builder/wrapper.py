@@ -1,6 +1,6 @@
 """Writes the module that gives any design the pins of sim/view/design.hpp."""
 
-from builder.ports import BUTTONS, BUTTONS_2, Port
+from builder.ports import BUTTONS, BUTTONS_2, FURTHER_CLOCKS, Port
 from builder.wiring import Wiring
 
 TEMPLATE = """// Written by ./run view.
@@ -35,7 +35,7 @@ BEAM = """  logic [9:0] view_x = 0, view_y = 0;
 """
 # Each input's level when it is active, and the opposite.
 SOURCES = {
-    "clock": ("view_clk", "!view_clk"),
+    **dict.fromkeys(("clock", *FURTHER_CLOCKS), ("view_clk", "!view_clk")),
     "reset": ("view_rst", "view_rst_n"),
     "enable": ("1'b1", "1'b0"),
     "pmod": ("view_pmod", "~view_pmod"),
@@ -88,7 +88,7 @@ def wrapper(top: str, parameters: dict[str, str], wiring: Wiring) -> str:
 
     # Where these overlap, the later one wins.
     drives = [(f"\\{each.name} ", "'0") for each in others if each.direction == "IN"]
-    drives += [*driven.items(), *wiring.constants.items()]
+    drives += [*wiring.constants.items(), *driven.items()]
     if (switches := roles.get("switches", "").lstrip("!")) and switches not in direct:
         flips = "~view_switches" if roles["switches"].startswith("!") else "view_switches"
         drives.append((switches, f"{switches} ^ {flips}"))
