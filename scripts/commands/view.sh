@@ -7,4 +7,5 @@ configure play </dev/null
 # Quiet if there is nothing to build.
 [[ -x $build/view/viewer ]] || build_targets viewer
 log=$(build_targets viewer 2>&1) || { echo "$log" >&2; exit 1; }
-PYTHONPATH=$root/sim/view exec "$venv/bin/python" -m builder "$@"
+# With -P, no Python file in the current folder is taken for one of ours.
+PYTHONPATH=$root/sim/view exec "$venv/bin/python" -P -m builder "$@"

@@ -1,5 +1,6 @@
 # The program behind `./run view`. It loads a design that sim/view/builder/ has compiled.
-add_harness_library(mazerunner_view design_bench.cpp sync_timing.cpp vga_tuner.cpp video_modes.cpp)
+add_harness_library(mazerunner_view design_bench.cpp memory_file.cpp sync_timing.cpp vga_tuner.cpp
+                    video_modes.cpp)
 target_link_libraries(mazerunner_view PUBLIC mazerunner_formats)
 # The loops over a line's clocks are written to be vectorised, which GCC does at -O3.
 target_compile_options(mazerunner_view PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O3>)
@@ -11,7 +12,7 @@ find_package(CLI11 REQUIRED CONFIG)
 add_verilator_runtime(viewer_runtime verilated.cpp verilated_threads.cpp)
 target_compile_definitions(viewer_runtime PRIVATE
                            VL_TIME_CONTEXT VL_USER_FINISH VL_USER_STOP VL_USER_FATAL)
-add_executable(viewer design_stops.cpp main.cpp viewer_window.cpp
+add_executable(viewer design_stops.cpp host.cpp main.cpp viewer_window.cpp
                $<TARGET_OBJECTS:viewer_runtime> $<TARGET_OBJECTS:verilator_fst>)
 set_target_properties(viewer PROPERTIES ENABLE_EXPORTS ON
                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/view")
@@ -21,7 +22,7 @@ set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)  # CLI11 is
 
 # Each design is compiled with these options. Reading Verilator's header would be half of that
 # work, so it is compiled here, once.
-set(design_options -std=c++20 -O2 -w -fPIC -fvisibility-inlines-hidden -fno-semantic-interposition
+set(design_options -std=c++20 -O2 -w -Wno-narrowing -fPIC -fvisibility-inlines-hidden -fno-semantic-interposition
                    -DVL_TIME_CONTEXT "-I${Verilator_INCLUDE_DIR}" "-I${Verilator_INCLUDE_DIR}/vltstd")
 set(design_header "${PROJECT_BINARY_DIR}/view/design_header.hpp")
 file(CONFIGURE OUTPUT "${design_header}" CONTENT "#include <verilated.h>\n")
@@ -46,4 +47,5 @@ file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/view/tools.json" CONTENT "{
 add_verilated_model(Vdesign TOP view_top STANDALONE INLINE TRACE SOURCES view_top.sv)
 add_library(design_for_lint OBJECT EXCLUDE_FROM_ALL verilated_design.cpp)
 target_link_libraries(design_for_lint PRIVATE Vdesign)
-target_compile_definitions(design_for_lint PRIVATE FAST_TRIGGERS=1 WIRING= MEMORY_FILES= WITH_TRACE)
+target_compile_definitions(design_for_lint PRIVATE FAST_TRIGGERS=1 WIRING= MEMORY_FILES= OWN_FOLDER=""
+                           WITH_TRACE)

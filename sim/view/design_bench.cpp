@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "devices/gamepad_pmod.hpp"
+#include "view/stay_responsive.hpp"
 
 namespace mazerunner {
 namespace {
@@ -21,6 +22,15 @@ constexpr int kShortReset = 16;
 constexpr std::size_t kFirstLook = 3 * kVgaFrame + kVgaFrame / 10;
 constexpr std::size_t kLongestLook = 8 * kFirstLook;
 
+// A line's worth at a time, as a slow design may take minutes over them all.
+void run_in_stretches(Design& design, std::span<VgaPins> clocks) {
+  constexpr std::size_t kStretch = 1024;
+  for (std::size_t done = 0; done < clocks.size(); done += kStretch) {
+    design.run(clocks.subspan(done, std::min(kStretch, clocks.size() - done)));
+    stay_responsive();
+  }
+}
+
 std::unique_ptr<Design> power_up(MakeDesign* make, const Design::Inputs& inputs,
                                  const std::string& trace = {}) {
   std::unique_ptr<Design> design(make());
@@ -29,7 +39,7 @@ std::unique_ptr<Design> power_up(MakeDesign* make, const Design::Inputs& inputs,
     design->drive({.reset = reset, .switches = inputs.switches});
   }
   std::vector<VgaPins> ignored(kLongReset);
-  if (design->wiring().has_reset) design->run(ignored);
+  if (design->wiring().has_reset) run_in_stretches(*design, ignored);
   if (!trace.empty()) design->trace_to(trace);
   design->run(std::span(ignored).first(kShortReset));
   design->drive(inputs);
@@ -43,7 +53,7 @@ VgaTuning tune_to(MakeDesign* make, const BenchSettings& settings) {
   for (std::size_t look = kFirstLook;; look *= 2) {
     const std::size_t seen = clocks.size();
     clocks.resize(look);
-    design->run(std::span(clocks).subspan(seen));
+    run_in_stretches(*design, std::span(clocks).subspan(seen));
     try {
       return tune(clocks, wiring, settings.size);
     } catch (const NoRaster& fault) {
@@ -97,6 +107,7 @@ std::string DesignBench::black_remark() const {
 std::span<const VgaPins> DesignBench::run_clocks(int count) {
   pins_.resize(count);
   design_->run(pins_);
+  stay_responsive();
   audio_.listen(pins_);
   return pins_;
 }

@@ -8,6 +8,7 @@
 #include "formats/replay_syntax.hpp"
 #include "formats/wav.hpp"
 #include "view/loaded_design.hpp"
+#include "view/stay_responsive.hpp"
 #include "view/viewer_window.hpp"
 
 namespace mazerunner {
@@ -58,8 +59,14 @@ void view(const ViewOptions& options, const StopFlag& stop) {
   std::unique_ptr<DesignBench> headless;
   std::optional<ViewerWindow> window;
   if (options.library.empty()) {
-    window.emplace(options.title, settings);
+    window.emplace(options.title, settings, stop);
   } else {
+    // A signal lets the frame end, so that the files are whole, but does not wait long for that.
+    while_design_runs = [&stop, deadline = std::optional<Pacer::Clock::time_point>()]() mutable {
+      if (!stop) return;
+      if (!deadline) deadline = Pacer::Clock::now() + std::chrono::seconds(1);
+      if (Pacer::Clock::now() > *deadline) throw Interrupted();
+    };
     headless = load_design(options.library, settings);
   }
 

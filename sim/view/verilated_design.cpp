@@ -2,32 +2,52 @@
 //   FAST_TRIGGERS  the bits of the clock's rising edge, or 0 for the plain engine
 //   WIRING         the fields of a Wiring
 //   MEMORY_FILES   pairs of a name that the design gives to $readmemh, and where that file is
+//   OWN_FOLDER     where the files go that the design writes
 #include <verilated.h>
+#ifdef WITH_TRACE
+#include <verilated_fst_c.h>
+#endif
 
 #include "view/design.hpp"
+#include "view/host.hpp"
 
 namespace {
 
-[[maybe_unused]] std::string memory_file(const std::string& name) {
+namespace host = mazerunner::host;
+
+[[maybe_unused]] std::string place_of(const std::string& name, const std::string& mode) {
   const std::map<std::string, std::string> places{MEMORY_FILES};
-  const auto place = places.find(name);
-  return place != places.end() ? place->second : name;
+  const std::string own = host::place_of_file(name, mode, OWN_FOLDER);
+  return own == name && places.contains(name) ? places.at(name) : own;
+}
+
+std::uint32_t turns_of_loops = 0;  // in this clock
+
+[[maybe_unused]] inline bool count_turn() {
+  if (++turns_of_loops % host::kTurnsBetweenChecks == 0) host::check_loop(turns_of_loops);
+  return true;
 }
 
 }  // namespace
 
-// The model calls this function of the runtime's for $readmemh and $readmemb.
+// The model calls these functions of the runtime's for $readmemh, $writememh, $fopen and the like.
 #define VL_READMEM_N(hex, bits, depth, lowest, name, ...) \
-  VL_READMEM_N(hex, bits, depth, lowest, memory_file(name), __VA_ARGS__)
+  host::read_memory(place_of(name, "r"), {hex, bits, depth, lowest, __VA_ARGS__})
+#define VL_WRITEMEM_N(hex, bits, depth, lowest, name, ...) \
+  VL_WRITEMEM_N(hex, bits, depth, lowest, place_of(name, "w"), __VA_ARGS__)
+#define VL_FOPEN_NN(name, mode) VL_FOPEN_NN(place_of(name, mode), mode)
+#define VL_FOPEN_MCD_N(name) VL_FOPEN_MCD_N(place_of(name, "w"))
+// Each loop of the design's that Verilator does not unroll becomes a `while`.
+// clang-format off
+#define while(...) while ((__VA_ARGS__) && count_turn())  // NOLINT(clang-diagnostic-keyword-macro)
+// clang-format on
 #include "Vdesign__all.cpp"
+#undef while
 
 #if FAST_TRIGGERS
 #include "Vdesign__triggers.h"
 #include "model/direct_edge.hpp"
 MAZERUNNER_DIRECT_EDGES(Vdesign);
-#endif
-#ifdef WITH_TRACE
-#include <verilated_fst_c.h>
 #endif
 
 namespace mazerunner {
@@ -47,6 +67,7 @@ class VerilatedDesign final : public Design {
     model_.view_buttons = bits(inputs.pads[0]) | bits(inputs.pads[1]) << 8U;
     model_.view_switches = inputs.switches;
     model_.view_pmod = inputs.pmod;
+    turns_of_loops = 0;
     model_.eval();
   }
 
@@ -57,6 +78,7 @@ class VerilatedDesign final : public Design {
         Edges::ports(model_), [clocks](auto edge, const auto& ports)
                                   __attribute__((always_inline)) {
                                     for (VgaPins& pins : clocks) {
+                                      turns_of_loops = 0;
                                       edge(Edges::kTriggers<FAST_TRIGGERS>);
                                       pins = ports.view_pins;
                                     }
@@ -81,6 +103,7 @@ class VerilatedDesign final : public Design {
  private:
   void set_clock(bool level) {
     model_.view_clk = level;
+    turns_of_loops = 0;
     model_.eval();
 #ifdef WITH_TRACE
     constexpr int kHalfClockPicoseconds = 19'841;  // 25.2 MHz

@@ -11,12 +11,17 @@
 
 #include "desktop/system/descriptor.hpp"
 #include "desktop/window/text.hpp"
+#include "formats/errors.hpp"
 #include "view/loaded_design.hpp"
+#include "view/stay_responsive.hpp"
 
 namespace mazerunner {
 namespace {
 
 using namespace std::chrono_literals;
+
+// Unwinds a design that is no longer wanted.
+class Abandoned : public std::exception {};
 
 // Centred, at the largest whole scale that fits, or shrunk if there is none.
 SDL_Rect place_in(SDL_Point room, const Bitmap& picture) {
@@ -37,17 +42,20 @@ void fit_window(SDL_Window* window, const Bitmap& picture) {
 
 }  // namespace
 
-ViewerWindow::ViewerWindow(std::string title, BenchSettings settings)
-    : title_(std::move(title)), settings_(std::move(settings)) {}
+ViewerWindow::ViewerWindow(std::string title, BenchSettings settings, const StopFlag& stop)
+    : title_(std::move(title)), settings_(std::move(settings)), stop_(stop) {
+  while_design_runs = [this] { attend_during_frame(); };
+}
+
+ViewerWindow::~ViewerWindow() { while_design_runs = nullptr; }
 
 const DesignBench* ViewerWindow::run_frame() {
   std::this_thread::sleep_until(pacer_.due());
   pacer_.begin_frame(Pacer::Clock::now());
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+  attend();
 
   const DesignBench* ran = nullptr;
   try {
-    take_builds();
     if (std::exchange(must_start_, false)) start_design();
     if (bench_ && (std::exchange(step_, false) || !frozen_)) {
       bench_->run_frame({.pads = pads_.take_frame(), .switches = settings_.inputs.switches});
@@ -57,14 +65,31 @@ const DesignBench* ViewerWindow::run_frame() {
       ++frames_counted_;
       ran = bench_.get();
     }
+  } catch (const Abandoned&) {
+    bench_.reset();
   } catch (const std::runtime_error& error) {  // the next build may mend it
     tell(error.what());
     notice_ = error.what();
     bench_.reset();
   }
+  refuse_if(!refusal_.empty(), refusal_);
   show();
   update_title();
   return ran;
+}
+
+void ViewerWindow::attend() {
+  attended_at_ = Pacer::Clock::now();
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+  take_builds();
+}
+
+// Only a frame that takes long is interrupted, so a design that keeps up loses no time to this.
+void ViewerWindow::attend_during_frame() {
+  if (Pacer::Clock::now() - attended_at_ < 100ms) return;
+  attend();
+  if (closed_ || stop_ || must_start_) throw Abandoned();
+  show();
 }
 
 void ViewerWindow::handle(const SDL_Event& event) {
@@ -104,6 +129,9 @@ void ViewerWindow::take_builds() {
   if (line.starts_with('/')) {
     library_ = line;
     must_start_ = true;
+  } else if (line.starts_with('!')) {
+    refusal_ = line.substr(1);
+    closed_ = true;
   } else {
     notice_ = line;
   }

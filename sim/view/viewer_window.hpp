@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "desktop/system/descriptor.hpp"
 #include "desktop/window/audio_device.hpp"
 #include "desktop/window/controllers.hpp"
 #include "desktop/window/keyboard.hpp"
@@ -16,16 +17,22 @@ namespace mazerunner {
 
 class ViewerWindow {
  public:
-  ViewerWindow(std::string title, BenchSettings settings);
+  ViewerWindow(std::string title, BenchSettings settings, const StopFlag& stop);
+  ViewerWindow(const ViewerWindow&) = delete;
+  ViewerWindow& operator=(const ViewerWindow&) = delete;
+  ~ViewerWindow();
 
   // Runs the next frame when it is due, and returns null if there was none. Standard input brings
-  // a line for each build: the path of its library, or a sentence to show.
+  // a line for each build: the path of its library, or a sentence to show. A sentence that begins
+  // with ! is thrown as BadInput.
   const DesignBench* run_frame();
   [[nodiscard]] bool is_closed() const { return closed_; }
 
  private:
   static constexpr SDL_Point kSmallestWindow{256, 240};
 
+  void attend();
+  void attend_during_frame();
   void handle(const SDL_Event& event);
   void flip_switch(SDL_Scancode key);
   void take_builds();
@@ -36,6 +43,7 @@ class ViewerWindow {
 
   std::string title_;
   BenchSettings settings_;
+  const StopFlag& stop_;
 
   Sdl sdl_;
   Screen screen_{title_, {Picture::kWidth, Picture::kHeight}, kSmallestWindow};
@@ -46,11 +54,13 @@ class ViewerWindow {
   PadQueue pads_;
   Pacer pacer_{Pacer::Clock::now()};
 
+  Pacer::Clock::time_point attended_at_;
   std::string unread_;
   std::string library_;  // of the last good build
   std::unique_ptr<DesignBench> bench_;
   Bitmap picture_;
   std::string notice_;
+  std::string refusal_;
   int black_frames_ = 0;  // in a row
   bool must_start_ = false;
   bool closed_ = false;

@@ -2,84 +2,134 @@
 
 import argparse
 import contextlib
+import os
+import signal
 import subprocess
 import sys
 import tempfile
+import time
+from collections.abc import Callable
 from pathlib import Path
 
-from builder import DesignError
+from builder import DesignError, tools
 from builder.compiler import Compiler
 from builder.options import parse_arguments, request_of
-from builder.tools import FOLDER
+from builder.outputs import OutputIsInput, outputs_of
+from builder.watching import Stamp, stamps_of
 
 WATCH_SECONDS = 0.1
+SECONDS_BETWEEN_REPORTS = 10
+SECONDS_TO_END = 30  # for the viewer to finish its files
+
+
+class WindowClosed(Exception):
+    """It ends a build that is under way."""
 
 
 def say(message: object) -> None:
     print(f"run: {message}", file=sys.stderr, flush=True)
 
 
-def times_of(paths: set[Path]) -> dict[Path, int]:
-    times = {}
-    for path in paths:
-        with contextlib.suppress(FileNotFoundError):  # an editor may be replacing it
-            times[path] = path.stat().st_mtime_ns
-    return times
-
-
 def notice_for(error: Exception) -> str:
-    """One line for the window, which would take one that begins with a slash for a library."""
+    """One line for the window."""
     lines = str(error).splitlines()
     has_heading = len(lines) > 1 and lines[0].endswith(":")
-    return f"Error: {lines[1] if has_heading else lines[-1]}"
+    line = lines[1] if has_heading else lines[-1]
+    return f"Error: {line.removeprefix('%Error: ')}"
+
+
+def progress_reporter(report: Callable[[str], None]) -> Callable[[], None]:
+    """Returns a function to call often. Now and then it reports how long the build has taken."""
+    began = time.monotonic()
+    reported = 0
+
+    def check() -> None:
+        nonlocal reported
+        if time.monotonic() - began >= reported + SECONDS_BETWEEN_REPORTS:
+            reported += SECONDS_BETWEEN_REPORTS
+            report(f"still building, after {reported} s")
+
+    return check
 
 
 def keep_building(compiler: Compiler, viewer: "subprocess.Popen[str]") -> None:
+    """viewer_window.hpp explains the lines that are sent."""
+
     def send(line: object) -> None:
         with contextlib.suppress(BrokenPipeError):  # the window was closed meanwhile
             print(line, file=viewer.stdin, flush=True)
 
-    seen: dict[Path, int] | None = None
+    def build() -> None:
+        report_progress = progress_reporter(send)
+
+        def while_a_tool_runs() -> None:
+            if viewer.poll() is not None:
+                raise WindowClosed
+            report_progress()
+
+        send("building")
+        tools.while_waiting = while_a_tool_runs
+        try:
+            built = compiler.build()
+            say(built.summary)
+            send(built.library)
+        except OutputIsInput as error:
+            send(f"!{error}")
+        except (DesignError, OSError) as error:
+            say(error)
+            send(notice_for(error))
+
+    seen: dict[Path, Stamp] | None = None
     while viewer.poll() is None:
-        now = times_of(compiler.watched)
+        now = stamps_of(compiler.watched)
         if now != seen:
-            send("building")
-            try:
-                built = compiler.build()
-                say(built.summary)
-                send(built.library)
-            except (DesignError, OSError) as error:
-                say(error)
-                send(notice_for(error))
-            seen = times_of(compiler.watched) | now
+            build()
+            seen = stamps_of(compiler.watched) | now
         with contextlib.suppress(subprocess.TimeoutExpired):
             viewer.wait(WATCH_SECONDS)
 
 
+def end(viewer: "subprocess.Popen[str]") -> None:
+    """A second Ctrl-C does not wait for it."""
+    viewer.terminate()
+    with contextlib.suppress(subprocess.TimeoutExpired, KeyboardInterrupt):
+        viewer.wait(SECONDS_TO_END)
+    viewer.kill()
+
+
 def view(options: argparse.Namespace, scratch: Path) -> int:
-    compiler = Compiler(request_of(options), scratch)
+    compiler = Compiler(request_of(options), scratch, outputs_of(options))
     library = ""
     if options.headless:
+        tools.while_waiting = progress_reporter(say)
         built = compiler.build()
         say(built.summary)
         library = str(built.library)
     passed_on = {"library": library, "title": options.paths[0].resolve().name}
     for name in ("hold", "screenshot", "wav", "trace", "frames", "size"):
         passed_on[name] = getattr(options, name)
-    command = [str(FOLDER / "viewer")]
+    command = [str(tools.FOLDER / "viewer")]
     command += [f"--{name}={value}" for name, value in passed_on.items() if value]
-    viewer = subprocess.Popen(command, stdin=subprocess.PIPE, text=True)
+    viewer = subprocess.Popen(command, stdin=subprocess.PIPE, text=True, errors="surrogateescape")
     with contextlib.suppress(BrokenPipeError), viewer:
-        with contextlib.suppress(KeyboardInterrupt):  # the viewer gets it too, and ends its files
-            viewer.wait() if options.headless else keep_building(compiler, viewer)
-        viewer.wait()
-    return viewer.returncode if viewer.returncode >= 0 else 1
+        try:
+            with contextlib.suppress(KeyboardInterrupt, WindowClosed):
+                viewer.wait() if options.headless else keep_building(compiler, viewer)
+        finally:
+            end(viewer)
+    status = viewer.wait()
+    return status if status >= 0 else 1
 
 
 def main() -> None:
     options = parse_arguments()
+    # A plain kill and a closed terminal end it as Ctrl-C does, unless it runs under nohup.
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, signal.default_int_handler)
     try:
         with tempfile.TemporaryDirectory(prefix="mazerunner-view-") as scratch:
+            os.environ["TMPDIR"] = scratch  # for what a compiler leaves when it is stopped
             sys.exit(view(options, Path(scratch)))
     except (DesignError, OSError) as error:
         say(error)

@@ -1,13 +1,15 @@
 """Turns a project into a shared library for the viewer."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from builder.design import Design, read_design
 from builder.engine import Engine, engine_for
+from builder.outputs import check_not_read
 from builder.request import Request
-from builder.tools import ROOT, run, tool
+from builder.tools import FOLDER, ROOT, run, tool
 from builder.wiring import Wiring, wire
 from builder.wrapper import wrapper
 
@@ -25,12 +27,16 @@ class Built:
 class Compiler:
     request: Request
     scratch: Path
+    outputs: dict[str, Path] = field(default_factory=dict)  # by option
     # All that the builds have read or have looked for.
     watched: set[Path] = field(default_factory=set)
     _builds: int = 0
 
     def build(self) -> Built:
-        design = read_design(self.request, self.scratch, self.watched)
+        try:
+            design = read_design(self.request, self.scratch, self.watched)
+        finally:
+            check_not_read(self.outputs, self.watched)
         wiring = wire(design, self.request)
         engine = self._choose_engine(self._verilate(design, wiring))
         self._builds += 1  # a library is loaded only once under each name
@@ -43,6 +49,7 @@ class Compiler:
         top = self.scratch / "view_top.sv"
         top.write_text(wrapper(design.top, design.parameters, wiring))
         options = ["--top-module", "view_top", "-O3", "--x-assign", "fast", "--x-initial", "fast"]
+        options += ["--no-assert"]  # later Verilators would stop at a `unique case` with no match
         options += ["--timescale-override", "1ps/1ps", *["--trace-fst"] * self.request.trace]
         settings = {
             "VERILATOR": tool("verilator"),
@@ -100,5 +107,6 @@ def macros_for(design: Design, wiring: Wiring, engine: Engine) -> dict[str, str]
     return {
         "FAST_TRIGGERS": f"{engine.triggers}ULL",
         "WIRING": ", ".join(f".{name} = {value}" for name, value in fields.items()),
+        "OWN_FOLDER": in_cpp(FOLDER / "written" / re.sub(r"\W", "_", design.top)),
         "MEMORY_FILES": ", ".join(f"{{{in_cpp(name)}, {in_cpp(path)}}}" for name, path in files),
     }

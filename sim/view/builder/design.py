@@ -9,6 +9,7 @@ from pathlib import Path
 
 from builder import DesignError
 from builder.elaboration import Elaboration
+from builder.foreign_code import refuse_foreign_code
 from builder.hierarchy import Hierarchy, Top
 from builder.ports import Port
 from builder.project import VERILOG, VHDL, Project, find_project, has_suffix, nearest
@@ -19,7 +20,10 @@ from builder.stand_ins import NOTE
 from builder.tools import LENIENT, attempt, run, tool
 from builder.vhdl import translate
 
-LOOSE_WIRE = re.compile(r"(?m)^%Warning-(IMPLICIT|UNDRIVEN): (.*?:\d+):\d+: .*?'(.*)'(\S*)$")
+LOOSE_WIRE = re.compile(
+    r"(?m)^%Warning-(IMPLICIT|UNDRIVEN|LATCH): (.*?:\d+):\d+: .*?'([^']*)'(\S*)"
+)
+REDEFINED_MACRO = re.compile(r"(?m)^%Warning-REDEFMACRO: (.*?):\d+:\d+: Redefining .*?'(\w+)'")
 MOST_WARNINGS = 10
 
 
@@ -52,7 +56,7 @@ def read_design(request: Request, scratch: Path, watched: set[Path]) -> Design:
         files = hierarchy.files_for(top, sorted(wanted))
         watched.update(path for file in files for path in (file.path, *file.includes))
         watched.difference_update(translation.files)
-        text = preprocess(files, project, request.defines, scratch)
+        text, redefined = preprocess(files, project, request.defines, scratch)
         design = Elaboration(text, top.name, parameters)
         if wanted >= design.missing.keys():
             break
@@ -63,7 +67,7 @@ def read_design(request: Request, scratch: Path, watched: set[Path]) -> Design:
     if lacking and not count_errors(design.tree):  # or Verilator should speak first
 
         def lacks_with(macro: str) -> bool:
-            text = preprocess(files, project, request.defines | {macro: "1"}, scratch)
+            text, _ = preprocess(files, project, request.defines | {macro: "1"}, scratch)
             return lacking[0] in Elaboration(text, top.name, parameters).missing
 
         if failure := translation.failure_of(lacking[0], is_vhdl):
@@ -73,11 +77,15 @@ def read_design(request: Request, scratch: Path, watched: set[Path]) -> Design:
             + advice_for_missing_module(files, project, lacks_with)
         )
     path = scratch / "design.sv"
-    path.write_text(rewrite.text())
+    text = rewrite.text()
+    refuse_foreign_code(text)
+    path.write_text(text)
     arguments, warnings = check(path, top.name, parameters)
     memory_files, lost = find_memory_files(design, project, watched)
 
     notes = [*origins(top, files, project, [*translation.files]), *warnings, *lost]
+    notes += [*rewrite.warnings[:MOST_WARNINGS], *redefined[:MOST_WARNINGS]]
+    notes += second_definitions(rewrite, hierarchy, project, files)
     notes += [f"{error}; that file is left out" for error in hierarchy.syntax_errors(files)]
     left_out = list(translation.failures)[:MOST_WARNINGS]
     notes += [f"warning: {name} does not build; --top {name} says why" for name in left_out]
@@ -96,8 +104,11 @@ def read_design(request: Request, scratch: Path, watched: set[Path]) -> Design:
 
 def preprocess(
     files: list[SourceFile], project: Project, defines: dict[str, str], scratch: Path
-) -> str:
-    """Verilator does this, as it has macros of its own. Small files go between the user's."""
+) -> tuple[str, list[str]]:
+    """Returns the text, and a warning for each macro that is given a second value.
+
+    Verilator does this, as it has macros of its own. Small files go between the user's.
+    """
     begin, end, between = (scratch / f"{name}.sv" for name in ("begin", "end", "between"))
     begin.write_text(BEGIN_VERILOG)
     end.write_text(END_VERILOG)
@@ -108,15 +119,29 @@ def preprocess(
     for file in files:
         paths = (begin, file.path, end) if file.is_plain_verilog else (file.path,)
         command += [str(path) for path in (*paths, between)]
-    return run(command).stdout
+    done = run(command)
+    warnings = [
+        f"{place}: warning: the macro {name} gets another value, for all that is read later"
+        for place, name in dict.fromkeys(REDEFINED_MACRO.findall(done.stderr))
+    ]
+    return "\n".join(map(in_ascii, done.stdout.split("\n"))), warnings
+
+
+def in_ascii(line: str) -> str:
+    """Writes each other byte as an octal escape, so that a string keeps it in any encoding."""
+    if line.isascii():
+        return line
+    if line.startswith("`line"):  # only a name for messages
+        return os.fsencode(line).decode(errors="replace")
+    return "".join(chr(byte) if byte < 0x80 else f"\\{byte:o}" for byte in os.fsencode(line))
 
 
 def check(path: Path, top: str, parameters: dict[str, str]) -> tuple[list[str], list[str]]:
-    """Returns the arguments with which Verilator takes the design, and its loose wires."""
+    """Returns the arguments with which Verilator takes the design, and what to warn of."""
     arguments = [*LENIENT, str(path)]
     command = [tool("verilator"), "--lint-only", "--top-module", top]
     command += [f"-G{name}={value}" for name, value in parameters.items()]
-    loose_wires = ["-Wwarn-IMPLICIT", "-Wwarn-UNDRIVEN"]
+    loose_wires = ["-Wwarn-IMPLICIT", "-Wwarn-UNDRIVEN", "-Wwarn-LATCH"]
     done = attempt([*command, *arguments, *loose_wires])
     if "BLKLOOPINIT" in done.stderr:  # a long loop that clears a memory, which must be unrolled
         arguments += ["--unroll-count", "65536", "--unroll-stmts", "10000000"]
@@ -127,6 +152,8 @@ def check(path: Path, top: str, parameters: dict[str, str]) -> tuple[list[str], 
     for kind, place, name, bits in LOOSE_WIRE.findall(done.stderr):
         if kind == "IMPLICIT":
             warning = "is not declared, so it is an implicit wire of one bit; is it misspelt?"
+        elif kind == "LATCH":
+            warning = "is a latch, as some path through its block gives it no value"
         else:
             warning = "is undriven, so it stays at 0"
         warnings.append(f"{place}: warning: {name}{bits} {warning}")
@@ -166,6 +193,26 @@ def find_memory_files(
             lost.append(f"{place}: warning: the memory file {name} is not found; try -I FOLDER")
         watched.update([path] if path else tries)
     return found, lost
+
+
+def second_definitions(
+    rewrite: Rewrite, hierarchy: Hierarchy, project: Project, files: list[SourceFile]
+) -> list[str]:
+    """Names each that was passed over, as the user may be editing that one."""
+    read = {path.resolve() for file in files for path in (file.path, *file.includes)}
+    notes = [
+        f"{copy} is left out, as it looks like a copy of {original}"
+        for copy, original in project.copies.items()
+        if copy.resolve() not in read
+    ][:MOST_WARNINGS]
+    for name, (used, *in_text) in rewrite.definitions.items():
+        others = [str(place) for place in in_text if place != used]
+        others += [str(p) for p in hierarchy.files_declaring(name) if p.resolve() not in read]
+        if others:
+            notes.append(
+                f"{used}: warning: this {name} is used, and not that in {', '.join(others)}"
+            )
+    return notes
 
 
 def origins(top: Top, files: list[SourceFile], project: Project, made: list[Path]) -> list[str]:

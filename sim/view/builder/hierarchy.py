@@ -50,7 +50,10 @@ class Hierarchy:
         if len(names) > 1:
             raise self._no_top(f"choose the top with --top: {' or '.join(names)}")
         # A project may have the same top for several boards. The one that lacks least will do.
-        return min(tops, key=lambda top: len(self._needs(top, ()).unknown))
+        return min(
+            tops,
+            key=lambda top: (len(self._needs(top, ()).unknown), top.file.path.stem != top.name),
+        )
 
     def files_for(self, top: Top, also: Iterable[str]) -> list[SourceFile]:
         """`also` names modules that only showed once the files were read together."""
@@ -85,6 +88,11 @@ class Hierarchy:
             and not file.missing_macros
             and not is_testbench_name(file.path.stem)
         ][:3]
+
+    def files_declaring(self, name: str) -> list[Path]:
+        """Among those that the user gave, and leaving out what they include."""
+        units = ((file.path, file.units.get(name)) for file in self._given)
+        return [path for path, unit in units if unit and not unit.is_included]
 
     def _no_top(self, message: str) -> DesignError:
         return DesignError("\n".join([*self.syntax_errors(), message]))
@@ -153,13 +161,16 @@ class Hierarchy:
     def _file_with(self, name: str, near: Path, pins: set[str]) -> SourceFile | None:
         """Of several files that declare it, one that has the `pins`, and then the nearest."""
 
-        def fit(file: SourceFile) -> tuple[bool, bool]:
-            return pins <= set(file.units[name].ports), not file.units[name].is_included
+        def fit(file: SourceFile) -> tuple[bool, ...]:
+            unit = file.units[name]
+            return pins <= set(unit.ports), not is_shell(unit), not unit.is_included
 
         for files in self._places_to_look(name):
             if having := [file for file in files if name in file.units]:
                 best = max(map(fit, having))
-                path = nearest((file.path for file in having if fit(file) == best), near)
+                paths = [file.path for file in having if fit(file) == best]
+                # Of those as near, the first is taken, so one with the module's name goes first.
+                path = nearest(sorted(paths, key=lambda each: each.stem != name), near)
                 return self._source(path or having[0].path)
         return None
 

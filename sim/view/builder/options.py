@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
+from builder.outputs import FORMATS, may_replace, outputs_of
 from builder.ports import ROLES
 from builder.request import Request
 
@@ -65,11 +66,27 @@ def make_parser() -> argparse.ArgumentParser:
     return parser
 
 
+def check_outputs(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
+    outputs = outputs_of(options)
+    used = [path.resolve() for path in (*options.paths, *outputs.values())]
+    for option, path in outputs.items():
+        if used.count(path.resolve()) > 1:
+            parser.error(f"{path} is named twice")
+        if not may_replace(option, path):
+            parser.error(
+                f"--{option} would replace {path}, which is no earlier output; it takes the name "
+                f"of the file to write, as in --{option} out{FORMATS[option][0]}"
+            )
+    if [getattr(options, option) for option in FORMATS].count("-") > 1:
+        parser.error("- is named twice")
+
+
 def parse_arguments(arguments: list[str] | None = None) -> argparse.Namespace:
     parser = make_parser()
     options = parser.parse_intermixed_args(arguments)
     options.headless |= bool(options.trace)
 
+    check_outputs(parser, options)
     if options.frames is not None and not 0 < options.frames < 2**32:
         parser.error("--frames needs a number from 1 to 4294967295")
     if options.headless and options.frames is None:
@@ -82,11 +99,6 @@ def parse_arguments(arguments: list[str] | None = None) -> argparse.Namespace:
     for path in options.I:
         if not path.is_dir():
             parser.error(f"there is no folder {path}")
-    outputs = [Path(each) for each in (options.screenshot, options.wav, options.trace) if each]
-    used = [path.resolve() for path in (*options.paths, *outputs)]
-    for path in outputs:
-        if used.count(path.resolve()) > 1:
-            parser.error(f"{path} is named twice")
     return options
 
 

@@ -7,12 +7,14 @@ from functools import cached_property
 from pathlib import Path
 
 from builder import DesignError
+from builder.copies import originals_among
 from builder.request import Request
 from builder.tiny_tapeout import read_info
 
 VERILOG = (".v", ".sv")
 HEADERS = (".vh", ".svh")
 VHDL = (".vhd", ".vhdl")
+SOURCES = VERILOG + HEADERS + VHDL
 # What tools make: folders of results, and an IP core's empty shells and netlist.
 MADE_FOLDERS = (
     "build",
@@ -33,8 +35,17 @@ def has_suffix(path: Path, suffixes: tuple[str, ...]) -> bool:
     return path.suffix.lower() in suffixes
 
 
-def files_under(top: Path) -> Iterator[Path]:
+def is_own(path: Path) -> bool:
+    """Whether it is a file that the user wrote, and no tool."""
+    is_made = path.name.startswith(".") or path.stem.endswith(MADE_STEM_ENDINGS)
+    return path.is_file() and not is_made
+
+
+def files_under(top: Path, walked: set[Path] | None = None) -> Iterator[Path]:
+    """Adds to `walked` each folder that it looks into."""
     for folder, subfolders, names in os.walk(top):
+        if walked is not None:
+            walked.add(Path(folder))
         subfolders[:] = sorted(
             name
             for name in subfolders
@@ -42,9 +53,7 @@ def files_under(top: Path) -> Iterator[Path]:
             and not name.startswith(".")
             and not name.endswith(MADE_FOLDER_SUFFIXES)
         )
-        for path in (Path(folder, name) for name in sorted(names) if not name.startswith(".")):
-            if path.is_file() and not path.stem.endswith(MADE_STEM_ENDINGS):
-                yield path
+        yield from filter(is_own, (Path(folder, name) for name in sorted(names)))
 
 
 def repository_of(folder: Path) -> Path | None:
@@ -71,6 +80,7 @@ class Project:
     folders: list[Path] = field(default_factory=list)  # where includes and other modules may be
     top: str | None = None
     pinout: dict[str, str] = field(default_factory=dict)  # Tiny Tapeout's labels, by pin
+    copies: dict[Path, Path] = field(default_factory=dict)  # that are left out, and their originals
 
     @property
     def files(self) -> list[Path]:
@@ -78,7 +88,9 @@ class Project:
 
     @cached_property
     def files_beside(self) -> list[Path]:
-        return [path for each in self.folders for path in sorted(each.iterdir()) if path.is_file()]
+        paths = [path for each in self.folders for path in sorted(each.iterdir()) if is_own(path)]
+        copies = originals_among(paths)
+        return sorted(paths, key=lambda path: path in copies)
 
     @cached_property
     def files_around(self) -> list[Path]:
@@ -109,12 +121,12 @@ def find_project(request: Request, watched: set[Path]) -> Project:
                 project.folders.append(info_path.parent)
                 continue
         if path.is_dir():
-            project.found += files_under(path)
+            project.found += files_under(path, watched)
             project.folders.append(path)
         else:
             project.named.append(path)
 
-    sources = [each for each in project.found if has_suffix(each, VERILOG + HEADERS + VHDL)]
+    sources = [each for each in project.found if has_suffix(each, SOURCES)]
     sources = [*project.named, *sources]
     if not sources:
         raise DesignError(
@@ -122,6 +134,10 @@ def find_project(request: Request, watched: set[Path]) -> Project:
             ".sv or .vhd files"
         )
     watched.update(sources)
+    project.copies = originals_among(sources)
+    for paths in (sources, project.named, project.found):
+        paths[:] = [path for path in paths if path not in project.copies]
     parents = [path.parent for path in sources]
     project.folders = list(dict.fromkeys([*request.include_folders, *parents, *project.folders]))
+    watched.update(project.folders)
     return project

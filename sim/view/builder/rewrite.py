@@ -1,13 +1,15 @@
 """Edits a design's preprocessed text where Verilator would refuse what a maker's tool takes.
 
-Unused modules go, unnamed instances get names, and missing PLLs get stand-ins. No line moves, so
-that Verilator's messages still name the user's own files and lines.
+Unused modules go, unnamed instances get names, and missing PLLs get stand-ins. Calls that would
+run code on this computer go too. No line moves, so that Verilator's messages still name the user's
+own files and lines.
 """
 
 from pyslang.syntax import SyntaxKind
 
-from builder.elaboration import Elaboration
-from builder.source_file import ports_of
+from builder.elaboration import Elaboration, Place
+from builder.foreign_code import NOT_RUN
+from builder.source_file import is_empty, ports_of
 from builder.stand_ins import CLOCK_MAKER, stand_in
 from builder.syntax import Node, declarations_in, name_of, names_used_in, nodes_in
 
@@ -28,21 +30,38 @@ class Rewrite:
         self._edits: list[tuple[int, int, str]] = []
         self._stand_ins: list[str] = []
         self.wires: set[str] = set()  # the modules that have a stand-in
+        self.warnings: list[str] = []
+        # Of each module or package in use. The first is the one that stays.
+        self.definitions: dict[str, list[Place]] = {}
 
         declarations = declarations_in(design.tree)
-        self._declared = {name_of(each): each for each in reversed(declarations)}
+        # A PLL's empty shell would give no clock, so it makes way for a stand-in.
+        self._declared = {
+            name_of(each): each
+            for each in reversed(declarations)
+            if not (
+                CLOCK_MAKER.fullmatch(name_of(each)) and is_empty(each) and name_of(each) != top
+            )
+        }
         used = self._used_by(top)
         for declaration in declarations:
             name = name_of(declaration)
-            if name in used and declaration is self._declared[name]:
+            if name in used and name in self._declared:
+                self.definitions.setdefault(name, []).append(
+                    design.place_of(declaration.header.name.location)
+                )
+            if name in used and declaration is self._declared.get(name):
                 self._mend_instances(declaration)
+                self._remove_foreign_calls(declaration)
             else:
                 self._replace(declaration, "")
 
     def text(self) -> str:
         parts = []
         done = 0
-        for start, end, new in sorted(self._edits):
+        for start, end, new in sorted(self._edits, key=lambda edit: (edit[0], -edit[1])):
+            if start < done:
+                continue  # it is inside something that has gone
             # Of the old text only the ends of the lines stay, and the `line directives.
             old_lines = self._text[start:end].decode().split("\n")
             kept = [line if line.startswith("`line") else "" for line in old_lines]
@@ -67,6 +86,23 @@ class Rewrite:
 
     def _replace(self, node: Node, new: str) -> None:
         self._edits.append((node.sourceRange.start.offset, node.sourceRange.end.offset, new))
+
+    def _warn(self, node: Node, words: str) -> None:
+        self.warnings.append(f"{self._design.place_of(node.sourceRange.start)}: warning: {words}")
+
+    def _remove_foreign_calls(self, module: Node) -> None:
+        for name in nodes_in(module, SyntaxKind.SystemName):
+            word = name.systemIdentifier.valueText
+            if not NOT_RUN.fullmatch(word):
+                continue
+            call = name.parent if name.parent.kind == SyntaxKind.InvocationExpression else name
+            self._warn(call, f"{word} is not run, as a board could not run it")
+            if call.parent.kind == SyntaxKind.ExpressionStatement:
+                self._replace(call, "")
+            elif call.parent.kind == SyntaxKind.VoidCastedCallStatement:
+                self._replace(call.parent, ";")
+            else:
+                self._replace(call, "0")
 
     def _mend_instances(self, module: Node) -> None:
         for statement in nodes_in(module, SyntaxKind.HierarchyInstantiation):

@@ -53,7 +53,7 @@ class SourceFile:
         text = self.path.read_text(errors="replace")
         if not any(directive in text for directive in directives):
             return []  # which saves reading a large table word by word
-        words = (word for _, word in words_in(text))
+        words = (word for _, word, _ in words_in(text))
         return list(dict.fromkeys(name for word, name in pairwise(words) if word in directives))
 
 
@@ -62,6 +62,10 @@ def ports_of(declaration: Node) -> tuple[str, ...]:
         return ()
     ports = nodes_in(declaration.header.ports, SyntaxKind.Declarator, SyntaxKind.PortReference)
     return tuple(port.name.valueText for port in ports)
+
+
+def is_empty(declaration: Node) -> bool:
+    return all(member.kind in HEADER_MEMBERS for member in declaration.members)
 
 
 def pins_used_in(declaration: Node) -> dict[str, set[str]]:
@@ -109,7 +113,7 @@ def read_source(path: Path, folders: list[Path], defines: dict[str, str]) -> Sou
             name_of(node),
             is_module=node.kind == SyntaxKind.ModuleDeclaration,
             is_included=Path(sources.getFullPath(place.buffer)) != path.resolve(),
-            is_empty=all(member.kind in HEADER_MEMBERS for member in node.members),
+            is_empty=is_empty(node),
             ports=ports_of(node),
             uses=frozenset(names_used_in(node)),
             pins=pins_used_in(node),

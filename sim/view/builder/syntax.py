@@ -38,9 +38,9 @@ def names_used_in(root: Node) -> set[str]:
     return {name.valueText for name in names}
 
 
-def words_in(text: str) -> Iterator[tuple[TokenKind, str]]:
-    """Its tokens, with no comments, and with every branch of each `ifdef."""
+def words_in(text: str) -> Iterator[tuple[TokenKind, str, int]]:
+    """Its tokens and their offsets in bytes, with no comments and every branch of each `ifdef."""
     sources, memory, faults = SourceManager(), BumpAllocator(), Diagnostics()
     lexer = Lexer(sources.assignText(text), memory, faults, sources)
     while (token := lexer.lex()).kind != TokenKind.EndOfFile:
-        yield token.kind, token.rawText
+        yield token.kind, token.rawText, token.location.offset

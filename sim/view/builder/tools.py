@@ -1,9 +1,11 @@
 """Runs the programs that CMake found when it built the viewer."""
 
+import contextlib
 import functools
 import json
 import os
 import re
+import signal
 import subprocess
 from pathlib import Path
 
@@ -30,8 +32,28 @@ def tool(name: str) -> str:
     return str(json.loads((FOLDER / "tools.json").read_text())[name])
 
 
+def while_waiting() -> None:
+    """Called often while a tool runs. The program puts its own here, which may raise to stop it."""
+
+
 def attempt(command: list[str]) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    """Each byte that the tool prints is kept, as with the names of files."""
+    with subprocess.Popen(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        process_group=0,  # so that what it has started can be ended with it
+    ) as process:
+        try:
+            while True:
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    output, messages = map(os.fsdecode, process.communicate(timeout=0.1))
+                    return subprocess.CompletedProcess(command, process.wait(), output, messages)
+                while_waiting()
+        finally:
+            if process.returncode is None:
+                os.killpg(process.pid, signal.SIGKILL)
 
 
 def run(command: list[str], advice: str = "") -> subprocess.CompletedProcess[str]:

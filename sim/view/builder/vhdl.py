@@ -8,12 +8,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from builder import DesignError
+from builder.ghdl import run_ghdl
 from builder.ghdl_faults import mended
 from builder.hierarchy import Hierarchy, Top, is_testbench_name
 from builder.ports import likeness_to_video
 from builder.project import VHDL, Project, has_suffix, nearest
 from builder.stand_ins import CLOCK_MAKER, NOTE, VHDL_TEMPLATE
-from builder.tools import ROOT, attempt, does_not_build
+from builder.tools import ROOT, does_not_build
 
 # The later standard has keywords, such as `default`, that older designs use for names.
 STANDARDS = ("--std=08", "--std=93c")
@@ -67,7 +68,7 @@ def syntax_errors_in(path: Path, scratch: Path) -> str:
     """Empty if it parses in one of the standards."""
     messages = []
     for standard in STANDARDS:
-        done = attempt(["ghdl", "-i", standard, *OPTIONS, f"--workdir={scratch}", str(path)])
+        done = run_ghdl(["-i", standard, *OPTIONS, f"--workdir={scratch}", path])
         if done.returncode == 0:
             return ""
         messages.append(done.stderr)
@@ -77,7 +78,7 @@ def syntax_errors_in(path: Path, scratch: Path) -> str:
 def entities_in(path: Path) -> list[str]:
     """Those that are no testbench. A file that GHDL cannot list is taken for one of its name."""
     for standard in STANDARDS:
-        listing = attempt(["ghdl", "-f", standard, str(path)])
+        listing = run_ghdl(["-f", standard, path])
         if listing.returncode == 0:
             # A line is "entity NAME", and one with no ports has a mark after that.
             lines = [line.split() for line in listing.stdout.splitlines()]
@@ -127,19 +128,19 @@ class Synthesis:
         unisim.write_text(UNISIM)
         failures = []
         for standard in STANDARDS:
-            command = ["ghdl", "--synth", standard, *OPTIONS]
+            command = ["--synth", standard, *OPTIONS]
             command += [f"-g{name}={value}" for name, value in generics.items()]
             while True:
-                inputs = ["--work=unisim", str(unisim), "--work=work", *map(str, self.files)]
-                done = attempt([*command, "--out=verilog", *inputs, "-e", top])
+                inputs: list[str | Path] = ["--work=unisim", unisim, "--work=work", *self.files]
+                done = run_ghdl([*command, "--out=verilog", *inputs, "-e", top])
                 if not self._add_missing(done.stderr):
                     break
             if done.returncode == 0:
-                declared = attempt([*command, "--out=vhdl", *inputs, "-e", top]).stdout
+                declared = run_ghdl([*command, "--out=vhdl", *inputs, "-e", top]).stdout
                 given = {name.lower() for name in generics}
                 ask_for(top, [name for name in open_generics_in(declared) if name not in given])
                 self.notes += UNDRIVEN.findall(done.stderr)
-                as_vhdl = attempt([*command, "--out=raw-vhdl", *inputs, "-e", top])
+                as_vhdl = run_ghdl([*command, "--out=raw-vhdl", *inputs, "-e", top])
                 return mended(done.stdout, as_vhdl.stdout)
             failures.append(done.stderr)
 
@@ -191,7 +192,7 @@ def translate(
         synthesis = Synthesis(project, scratch, [*sound])
         try:
             path = scratch / f"{top}.v"
-            path.write_text(synthesis.verilog_of(top, generics))
+            path.write_bytes(os.fsencode(synthesis.verilog_of(top, generics)))
             translation.files[path] = synthesis.notes
         except DesignError as error:
             causes = [cause for name, cause in broken.items() if f'"{name}"' in str(error)]

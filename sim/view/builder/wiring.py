@@ -1,12 +1,22 @@
 """Decides what is connected to each of a design's ports."""
 
+import re
 from dataclasses import dataclass
 
 from pyslang.parsing import TokenKind
 
 from builder import DesignError
 from builder.design import Design
-from builder.ports import BUTTONS, COLOURS, OUTPUTS, Port, input_roles, output_roles, role_of, words_of
+from builder.ports import (
+    BUTTONS,
+    COLOURS,
+    OUTPUTS,
+    Port,
+    input_roles,
+    output_roles,
+    role_of,
+    words_of,
+)
 from builder.request import Request
 from builder.syntax import words_in
 
@@ -26,6 +36,9 @@ class Wiring:
 
     def __str__(self) -> str:
         lines = [", ".join(f"{role}={expression}" for role, expression in self.roles.items())]
+        if self.constants:
+            values = ", ".join(f"{name}={value}" for name, value in self.constants.items())
+            lines.append(f"set, but for what is wired above: {values}")
         if self.left_at_0:
             lines.append(f"left at 0 (--set gives a value): {', '.join(self.left_at_0)}")
         return "\n  ".join(lines)
@@ -54,11 +67,21 @@ def names_in(expression: str) -> list[str]:
     """The signals that it begins its terms with: a and b in {a.c, b[1]}."""
     names = []
     previous = None
-    for kind, word in words_in(expression):
+    for kind, word, _ in words_in(expression):
         if kind == TokenKind.Identifier and previous not in (TokenKind.Dot, TokenKind.IntegerBase):
             names.append(word)
         previous = kind
     return names
+
+
+def bits_in(expression: str, signals: list[Port]) -> set[tuple[str, int]]:
+    """Of a port, or of a bit or a range of one. Any other expression has none."""
+    match = re.fullmatch(r"!?(\w+)(?:\[(\d+)(?::(\d+))?\])?", expression.replace(" ", ""))
+    port = next((each for each in signals if match and each.name == match[1]), None)
+    if not match or not port:
+        return set()
+    ends = (int(match[2]), int(match[3] or match[2])) if match[2] else (port.msb, port.lsb)
+    return {(port.name, bit) for bit in range(min(ends), max(ends) + 1)}
 
 
 def tiny_tapeout_roles(design: Design, taken: set[str]) -> dict[str, str]:
@@ -121,6 +144,10 @@ def check_options(request: Request, signals: list[Port]) -> None:
     for target in request.constants:
         if not set(names_in(target) or [target]) <= set(inputs):
             raise DesignError(f"--set names {target}; give one of the inputs: {', '.join(inputs)}")
+        for role, expression in request.ports.items():
+            wired = bits_in(expression, signals)
+            if role != "switches" and wired and wired >= bits_in(target, signals) != set():
+                raise DesignError(f"--set {target} and --port {role} both drive it; leave one out")
 
 
 def wire(design: Design, request: Request) -> Wiring:
@@ -134,8 +161,13 @@ def wire(design: Design, request: Request) -> Wiring:
         roles = roles_by_name(signals, taken)
     if request.ports.get("rgb"):
         roles = {role: each for role, each in roles.items() if role not in COLOURS}
-    taken |= request.constants.keys()
-    roles = {r: e for r, e in roles.items() if r == "switches" or e.lstrip("!") not in taken}
+    # What the user has wired or set is not wired by its name too. The switches only flip a value.
+    taken_bits = set().union(*(bits_in(each, signals) for each in taken | request.constants.keys()))
+    roles = {
+        role: each
+        for role, each in roles.items()
+        if role == "switches" or taken_bits.isdisjoint(bits_in(each, signals))
+    }
     roles |= request.ports
     if missing_from(roles):
         roles = roles_inside(signals, roles) | roles

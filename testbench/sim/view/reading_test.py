@@ -11,6 +11,7 @@ from builder.options import parse_arguments, request_of
 from builder.ports import Port
 from builder.request import Request
 from builder.stand_ins import named_ports
+from builder.tiny_tapeout import pinout_of
 from builder.wiring import wire
 
 PINS = "input clk, output hsync, vsync, output [2:0] rgb"
@@ -131,6 +132,36 @@ class Files(ReadingTest):
         self.read(".")
         self.assertIn("the top is in sim/top.v", self.notes)
 
+    def test_a_copy_is_left_out_and_named(self):
+        def paint(colour):
+            return module("paint", f"assign c = {colour} + `MORE;", "output [2:0] c")
+
+        self.write({"src/top.v": module("top", "paint p(rgb);"), "src/paint.v": paint(1)})
+        self.write({"src/macros.v": "`define MORE 2"})
+        for copy, text in (
+            ("src/paint - Copy.v", paint(7)),
+            ("src/paint (1).v", paint(7)),
+            ("src/paint_old.v", paint(7)),
+            ("src/macros copy 2.v", "`define MORE 7"),
+            ("src - Kopie/paint.v", paint(7)),
+        ):
+            self.write({copy: text})
+            for arguments in (["."], sorted(map(str, Path().glob("*/*.v")))):
+                with self.subTest(copy, arguments=arguments):
+                    self.read(*arguments)
+                    self.assertIn("assign c = 1 + 2", self.verilog)
+                    self.assertIn(f"{copy} is left out", self.notes)
+            Path(copy).unlink()
+
+    def test_any_other_second_definition_is_named(self):
+        paint = module("paint", "assign c = `INK;", "output [2:0] c")
+        top = "`define INK 1\n`define INK 2\n" + module("top", "paint p(rgb);")
+        self.write({"top.v": top, "attempt.v": paint, "paint.v": paint + paint})
+        self.read(".")
+        self.assertIn("paint.v:1: warning: this paint is used, and not that in", self.notes)
+        self.assertRegex(self.notes, "not that in .*paint.v:4, attempt.v")
+        self.assertIn("top.v: warning: the macro INK gets another value", self.notes)
+
     def test_what_is_legal_in_verilog_or_in_a_makers_tool_builds(self):
         body = """reg [2:0] bit; reg ram [0:199]; integer i;
             always @(posedge clk) if (bit) bit <= 0; else bit = 1;
@@ -161,6 +192,12 @@ class Mistakes(ReadingTest):
         self.read("my top.v")
         self.assertRegex(self.notes, r"my\stop.v:5: warning: visible is undriven")
         self.assertRegex(self.notes, r"my\stop.v:6: warning: visble is not declared")
+
+    def test_a_latch_is_named(self):
+        body = "reg held; always @* if (hsync) held = clk;\nassign {hsync, vsync, rgb} = {5{held}};"
+        self.write({"top.v": module("top", body)})
+        self.read("top.v")
+        self.assertRegex(self.notes, r"top.v:2: warning: \S*held is a latch")
 
     def test_a_missing_cell_comes_with_the_macro_that_avoids_it(self):
         body = "`ifdef ASIC_POWER\n`endif\n`ifndef PLAIN\nsky130_inv i(clk);\n`endif"
@@ -207,6 +244,14 @@ class Clocks(ReadingTest):
         self.assertIn("rPLL has become a wire", self.notes)
         self.assertIn("assign port_0 = port_2;", self.verilog)
         self.assertNotIn("warning", self.notes)
+
+    def test_a_plls_empty_shell_does_not_take_the_place_of_that_wire(self):
+        shell = module("my_pll", "input inclk0; output c0;", "inclk0, c0")
+        self.write({"top.v": module("top", "my_pll u(.inclk0(clk), .c0(hsync));")})
+        self.write({"my_pll_bb.v": shell})
+        for arguments in (["."], ["top.v"], ["my_pll_bb.v", "top.v"]):
+            self.read(*arguments)
+            self.assertIn("my_pll has become a wire", self.notes)
 
 
 class Vhdl(ReadingTest):
@@ -268,6 +313,21 @@ class Ports(ReadingTest):
         self.assert_roles(wiring, hsync="horizontal_sync", red="o_Red_Video", switches="sw")
         self.assert_roles(wiring, green="{o_VGA_Grn_1, o_VGA_Grn_0}")
         self.assertIn("left at 0 (--set gives a value): i_Mode", str(wiring))
+
+    def test_further_clocks_run_too_but_not_a_keyboards(self):
+        wiring = wiring_of("PS2_CLK CLOCK_50 clk_en CLOCK2_50", "hs vs rgb")
+        self.assert_roles(wiring, clock="CLOCK_50", clock2="CLOCK2_50", clock3=None)
+
+    def test_a_button_that_is_set_is_not_said_to_be_wired(self):
+        pins = ("clk rst_n ena ui_in*", "uo_out* uio_out*")
+        wiring = wiring_of(*pins, constants={"ui_in[3:1]": "7"})
+        self.assert_roles(wiring, up="ui_in[0]", right=None, left=None, a="ui_in[4]")
+        with self.assertRaisesRegex(DesignError, "--set ui_in.2. and --port up both drive it"):
+            wiring_of(*pins, constants={"ui_in[2]": "1"}, ports={"up": "!ui_in[2]"})
+
+    def test_a_remark_is_no_part_of_a_pins_name(self):
+        pinout = {"ui[1]": "left (needs a pull-down)", "uo[0]": "red (1)"}
+        self.assertEqual(pinout_of({"pinout": pinout}), {"ui[1]": "left", "uo[0]": "red (1)"})
 
     def test_a_resets_polarity(self):
         for reset in ("rst", "btn_rst", "game_reset", "!rst_n", "!CPU_RESETN", "!nRst", "!n_reset"):

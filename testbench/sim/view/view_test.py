@@ -7,7 +7,7 @@ import tempfile
 import unittest
 import wave
 from array import array
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
 from PIL import Image
@@ -19,6 +19,8 @@ COMMAND = [sys.executable, "-m", "builder"]
 
 
 class ViewTest(unittest.TestCase):
+    environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory(suffix=" with a space")))
 
@@ -31,7 +33,11 @@ class ViewTest(unittest.TestCase):
 
     def run_view(self, *arguments, status=0):
         done = subprocess.run(
-            [*COMMAND, *arguments], cwd=self.folder, capture_output=True, text=True
+            [*COMMAND, *arguments],
+            cwd=self.folder,
+            env=self.environment,
+            capture_output=True,
+            text=True,
         )
         self.assertEqual(done.returncode, status, done.stderr)
         self.messages = done.stderr
@@ -86,6 +92,40 @@ class Ports(ViewTest):
         picture = self.picture(*files, *(f"--port={each}" for each in ports), "--hold", "A")
         self.assertEqual(picture.getcolors(), [(640 * 480, (255, 0, 255))])
 
+    def test_every_clock_runs_and_a_wired_bit_is_not_set(self):
+        body = """reg [3:0] green = 0; always @(posedge clk_sys) green <= green | 4'hF;
+            assign rgb = visible ? {KEY, green, 4'h0} : 0;"""
+        files = self.design(body, f"{PINS}, input clk_sys, input [3:0] KEY")
+        picture = self.picture(*files, "--set=KEY=15", "--port=down=!KEY[1]", "--hold=Down")
+        self.assertEqual(picture.getpixel((0, 0)), (0xDD, 0xFF, 0))
+
+
+class Bytes(ViewTest):
+    def test_strings_and_memory_files_arrive_whole(self):
+        (self.folder / "inks.hex").write_bytes(b"\xef\xbb\xbf123\r\n456\r\n789")
+        files = self.design("""wire [31:0] text = "LATIN;UTF";
+            reg [11:0] inks [1:3], turned [0:1]; reg [71:0] wide [0:2];
+            initial begin
+              $readmemh("inks.hex", inks); $readmemh("inks.hex", turned, 1, 0);
+              $readmemh("inks.hex", wide);
+            end
+            assign rgb = !visible ? 0 : y == 0 ? text[8 * x[1:0] +: 8] : y == 1 ? inks[x[1:0]] :
+                y == 2 ? turned[x[0]] : wide[x[1:0]];""")
+        source = (self.folder / "top.v").read_bytes()
+        source = source.replace(b"LATIN", b"\xe9").replace(b"UTF", "é".encode())
+        (self.folder / "top.v").write_bytes(source)
+        picture = self.picture(*files)
+
+        def words(y, *columns):
+            pixels = (picture.getpixel((x, y)) for x in columns)
+            return [r // 17 << 8 | g // 17 << 4 | b // 17 for r, g, b in pixels]
+
+        self.assertEqual(bytes(words(0, 3, 2, 1, 0)), b"\xe9;\xc3\xa9")
+        self.assertEqual(words(1, 1, 2, 3), [0x123, 0x456, 0x789])
+        self.assertEqual(words(2, 0, 1), [0x456, 0x123])
+        self.assertEqual(words(3, 0, 1, 2), [0x123, 0x456, 0x789])
+        self.assertIn("no place for 1 of the words in", self.messages)
+
 
 class Projects(ViewTest):
     def test_a_boards_top_from_its_folder(self):
@@ -135,6 +175,37 @@ class Projects(ViewTest):
         self.assertEqual(picture.size, (300, 250))
         colours = [picture.getpixel(place) for place in ((0, 0), (11, 1), (299, 249))]
         self.assertEqual(colours, [(255, 0, 0), (0xDD, 0x55, 0xEE), (0x77, 0x88, 0x99)])
+
+    def test_vhdls_mod_and_first_values_in_a_file_with_a_byte_order_mark(self):
+        (self.folder / "top.vhd").write_text(
+            """library ieee; use ieee.std_logic_1164.all; use ieee.numeric_std.all;
+            entity top is port (clk : in std_logic; sx, sy : buffer unsigned(8 downto 0) := 9x"0";
+                                de : out std_logic; rgb : out std_logic_vector(11 downto 0)); end;
+            architecture rtl of top is
+              type pair is record a, b : unsigned(3 downto 0); end record;
+              signal kept : pair := (x"3", x"9");
+              signal lives : unsigned(3 downto 0) := x"5";
+              signal wipe : std_logic;
+            begin
+              sx <= (sx + 1) mod 400 when rising_edge(clk);
+              sy <= (sy + 1) mod 270 when rising_edge(clk) and sx = 399;
+              de <= '1' when sx < 300 and sy < 250 else '0';
+              wipe <= '1' when lives = 15 and sx = 9 else '0';
+              process (clk, wipe) begin
+                if wipe = '1' then kept.b <= x"0"; lives <= x"0";
+                elsif rising_edge(clk) and sy = 500 then kept.b <= lives; lives <= kept.a; end if;
+              end process;
+              kept.a <= kept.b when rising_edge(clk) and sy = 500;
+              rgb <= std_logic_vector(kept.b & lives) &
+                std_logic_vector(signed(sx(3 downto 0)) mod signed(sy(3 downto 0)));
+            end;""",
+            encoding="utf-8-sig",
+        )
+        picture = self.picture("top.vhd")
+        for a, b in product(range(-8, 8), repeat=2):
+            if b != 0:
+                expected = (9 * 17, 5 * 17, a % b % 16 * 17)
+                self.assertEqual(picture.getpixel((a % 16, b % 16)), expected, (a, b))
 
     def test_syncs_that_pass_through_the_design(self):
         (self.folder / "top.v").write_text("""
@@ -227,7 +298,7 @@ class Window(ViewTest):
         with subprocess.Popen(
             ["stdbuf", "-oL", *COMMAND, *design("12'hF00"), "--screenshot", "out.png"],
             cwd=self.folder,
-            env=os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"},
+            env=self.environment,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,

@@ -1,0 +1,31 @@
+// What a compiled design asks of the viewer, in place of Verilator's own runtime.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace mazerunner::host {
+
+// One call of $readmemh or $readmemb, with Verilator's arguments.
+struct MemoryLoad {
+  bool hex;
+  int bits;
+  std::uint64_t depth;
+  int lowest;
+  void* words;
+  std::uint64_t start;
+  std::uint64_t end;  // all ones if the design gave none
+};
+
+// Both throw std::runtime_error if the file is there but cannot be used.
+void read_memory(const std::string& path, const MemoryLoad& load);
+// Where a file goes that the design opens with this mode of fopen(): if that writes, into `folder`.
+std::string place_of_file(const std::string& name, const std::string& mode,
+                          const std::string& folder);
+
+// The design's loops call this now and then, with the number of their turns in this clock. It
+// throws if the design is to stop, or has taken seconds over the clock.
+inline constexpr std::uint32_t kTurnsBetweenChecks = 1U << 12U;
+void check_loop(std::uint32_t turns);
+
+}  // namespace mazerunner::host
