@@ -7,4 +7,4 @@ add_verilated_model(Vserial_link SOURCES ${link_sources} OPTIONS -O3
 add_harness_library(link_bench link_bench.cpp)
 target_link_libraries(link_bench PUBLIC Vserial_link mazerunner_link)
 add_bench(link SOURCES causes_test.cpp damage_test.cpp link_test.cpp packets_test.cpp
-          LIBRARIES link_bench)
+          LIBRARIES link_bench NOT_SHORT_TESTS Damage.AnyOneBitOfARun* *OneBadByteInAThousand)

@@ -1,4 +1,4 @@
-add_bench(sound LIBRARIES bench_rig)
+add_bench(sound LIBRARIES bench_rig NOT_SHORT_TESTS Murmurs.AnEmptyLoop*)
 
 add_verilated_model(Vsquare_voice)
 add_verilated_model(Vsynthesizer)
