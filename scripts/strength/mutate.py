@@ -77,7 +77,7 @@ class Campaign:
 
     def fails(self, test: Test, faults: Sequence[Fault]) -> bool:
         switches = {variable(fault): "1" for fault in faults}
-        # Most tests pass with the few faults that reach the second tier, and then need no other run.
+        # Most tests pass with the few faults that the short tier leaves, and need no other run.
         if self.key(test) not in self.seconds and run(test, switches, LONGEST_TEST_SECONDS).passed:
             return False
         self.check_without_faults(test)
