@@ -6,7 +6,7 @@ from pathlib import Path
 
 from builder import DesignError
 from builder.ports import likeness_to_video, words_of
-from builder.project import HEADERS, VERILOG, Project, has_suffix, nearest
+from builder.project import HEADERS, VERILOG, Project, has_suffix, is_own, nearest
 from builder.source_file import SourceFile, Unit, read_source
 
 
@@ -178,7 +178,8 @@ class Hierarchy:
         yield self._given
         namesakes = [self._source(path) for path in self._project.files_named(name, VERILOG)]
         yield [file for file in namesakes if not is_shell(file.units.get(name))]
-        yield [self._source(p) for p in self._project.files_beside if has_suffix(p, VERILOG)]
+        beside = [self._source(p) for p in self._project.files_beside if has_suffix(p, VERILOG)]
+        yield [file for file in beside if is_own(file.path) or not is_shell(file.units.get(name))]
 
     def _is_shared(self, file: SourceFile) -> bool:
         """Whether a file with no module that the top needs may hold macros or types for it."""

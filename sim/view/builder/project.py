@@ -88,7 +88,7 @@ class Project:
 
     @cached_property
     def files_beside(self) -> list[Path]:
-        paths = [path for each in self.folders for path in sorted(each.iterdir()) if is_own(path)]
+        paths = [path for each in self.folders for path in sorted(each.iterdir()) if path.is_file()]
         copies = originals_among(paths)
         return sorted(paths, key=lambda path: path in copies)
 

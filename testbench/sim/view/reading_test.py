@@ -153,6 +153,23 @@ class Files(ReadingTest):
                     self.assertIn(f"{copy} is left out", self.notes)
             Path(copy).unlink()
 
+    def test_a_tools_empty_shell_is_not_taken_for_the_module(self):
+        ports = "output [2:0] q"
+        self.write({"top.v": module("top", "rom r(rgb);"), "rom_bb.v": module("rom", "", ports)})
+        self.assert_refused("there is no module rom", "top.v")
+        self.write({"rom_stub.v": module("rom", "assign q = 5;", ports)})
+        self.read("top.v")
+        self.assertIn("assign q = 5", self.verilog)
+
+    def test_a_byte_order_mark_and_windows_line_ends_change_nothing(self):
+        text = module("top", "// größer\nassign rgb = 5;")
+        self.write({"top.v": text})
+        self.read("top.v")
+        clean = self.verilog
+        Path("top.v").write_text(text, encoding="utf-8-sig", newline="\r\n")
+        self.read("top.v")
+        self.assertEqual(self.verilog, clean)
+
     def test_any_other_second_definition_is_named(self):
         paint = module("paint", "assign c = `INK;", "output [2:0] c")
         top = "`define INK 1\n`define INK 2\n" + module("top", "paint p(rgb);")
