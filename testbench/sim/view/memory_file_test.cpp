@@ -18,9 +18,7 @@ std::vector<MemoryWord> in_hex(std::string_view text, int bits = 12) {
 TEST(MemoryFile, GivesTheSameWordsHoweverItWasSaved) {
   const std::vector<MemoryWord> expected{{.value = {0xF00}}, {.value = {0x0AF}}};
   for (const std::string_view text :
-       {"f00\n0af\n", "f00\n0af", "F00\r\n0AF\r\n", "f00\r0af\r",
-        "\xEF\xBB\xBF"
-        "f00 af",
+       {"f00\n0af\n", "f00\n0af", "F00\r\n0AF\r\n", "f00\r0af\r", "\uFEFFf00 af",
         "\tf_00// red\n\n/* and\nblue */0af // no newline", "0xf00 0x0af", "7f00 xaf"}) {
     EXPECT_EQ(in_hex(text), expected) << text;
   }
