@@ -40,5 +40,23 @@ TEST(Synthesizer, TheLeadSwingsHalfThePinsRangeAndTheBassAQuarter) {
   EXPECT_NEAR(density_of(752, 752), (0.5 + 0.25) / 2, 0.005);
 }
 
+// A board that waits for the PC must then go on with the sound that the simulation has.
+TEST(Synthesizer, StandsStillWhileItIsNotRunAndLosesNothing) {
+  Module<Vsynthesizer> steady;
+  Module<Vsynthesizer> halting;
+  for (Module<Vsynthesizer>* each : {&steady, &halting}) {
+    Module<Vsynthesizer>& synthesizer = *each;
+    synthesizer->run_i = 1;
+    synthesizer->note_i = 7 << 16 | 5 << 5 | 1;
+    synthesizer.pulse(synthesizer->rst_i);
+  }
+  for (int clock = 0; clock < 300; ++clock) {
+    halting->run_i = clock % 3 != 0;
+    halting.clock();
+    if (halting->run_i) steady.clock();
+    ASSERT_EQ(halting->audio_o, steady->audio_o) << clock;
+  }
+}
+
 }  // namespace
 }  // namespace mazerunner
