@@ -14,6 +14,8 @@ from flow.boards import BOARDS, ROOT, Board, sources_id
 from flow.families import GOWIN
 from flow.tools import FlowError
 
+FURTHER_SEEDS = 2
+
 
 def say(board: Board, news: object) -> None:
     print(f"{board.name}: {news}\n", end="", flush=True)  # one write, as builds run side by side
@@ -78,9 +80,22 @@ def finish_with_vivado(board: Board) -> None:
     say(board, f"wrote {board.bitstream}; Vivado's reports are beside it")
 
 
+def route_with_some_seed(board: Board) -> summary.Summary:
+    """On a Gowin, a few placements leave one net with no route, however empty the chip is."""
+    for _ in range(FURTHER_SEEDS if board.family is GOWIN else 0):
+        try:
+            return place_and_route(board)
+        except FlowError as error:
+            if "Routing design failed" not in str(error):
+                raise
+        say(board, f"seed {board.seed} does not route; trying seed {board.seed + 1}")
+        board = replace(board, seed=board.seed + 1)
+    return place_and_route(board)
+
+
 def finish_with_nextpnr(board: Board) -> None:
     say(board, "placing and routing")
-    result = place_and_route(board)
+    result = route_with_some_seed(board)
     log = board.out / "pack.log"
     run_tool(board, board.family.pack, log)
     require(draft_of(board), log)
