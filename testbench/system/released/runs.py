@@ -93,10 +93,24 @@ def later_edition_runs(edition: int, lasso_win: str) -> Iterator[Run]:
         yield f"Lasso taken over at line {lines}", [], "".join(win[:lines]) + presses
 
 
+def third_edition_runs() -> Iterator[Run]:
+    yield from later_edition_runs(3, "lasso-3")
+    # Its menu opens on Lasso, so the older endings lead elsewhere. Here a bot's win at Lasso, and
+    # a loss by standing still, come before the presses.
+    starts = "1 Start -\n1 - -\n" * 3
+    endings = {
+        "won": released_example("lasso-3"),
+        "lost": f"mazerunner-replay 3\nseed 1\n{starts}6000 - -\n",
+    }
+    for (end, ending), seed in itertools.product(endings.items(), range(8)):
+        presses = random_replay(seed, 100, 0.1).partition("\n")[2]
+        yield f"random replay {end} at Lasso {seed}", [], ending + presses
+
+
 RUNS = {
     1: first_edition_runs,
     2: partial(later_edition_runs, 2, "lasso"),
-    3: partial(later_edition_runs, 3, "lasso-3"),
+    3: third_edition_runs,
 }
 
 
