@@ -52,7 +52,7 @@ ExitStatus carry_out(Options options, StopFlag& stop) {
     options.save_is_default = true;
   }
   check_files_differ(options);
-  if (!options.trace.empty()) explain_trace_bus_errors();
+  if (!options.trace.empty()) explain_trace_crashes();
   Run run(options, stop);
   try {
     return play(run, options, stop);

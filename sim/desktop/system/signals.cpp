@@ -4,7 +4,9 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
+#include <iostream>
 #include <string_view>
 
 namespace mazerunner {
@@ -13,6 +15,14 @@ namespace {
 StopFlag stop;
 std::atomic<bool> signalled;
 static_assert(StopFlag::is_always_lock_free);
+
+[[noreturn]] void end_for_full_disk() {
+  constexpr std::string_view kText =
+      "mazerunner: cannot write the whole trace; is the disk full? The outputs so far are in "
+      "their drafts, NAME.1.part\n";
+  [[maybe_unused]] const ssize_t count = ::write(STDERR_FILENO, kText.data(), kText.size());
+  ::_exit(1);
+}
 
 }  // namespace
 
@@ -38,14 +48,14 @@ void clear_stop_unless_signalled() {
   if (signalled) stop = true;
 }
 
-void explain_trace_bus_errors() {
-  std::signal(SIGBUS, [](int) {
-    constexpr std::string_view kText =
-        "mazerunner: cannot write the whole trace; is the disk full? The outputs so far are in "
-        "their drafts, NAME.1.part\n";
-    [[maybe_unused]] const ssize_t count = ::write(STDERR_FILENO, kText.data(), kText.size());
-    ::_exit(1);
+void explain_trace_crashes() {
+  std::signal(SIGBUS, [](int) { end_for_full_disk(); });
+  std::signal(SIGABRT, [](int) {
+    if (errno == ENOSPC || errno == EFBIG || errno == EDQUOT) end_for_full_disk();
   });
+  // Before it aborts, the writer prints the line of its source that failed. Nothing of ours uses
+  // this stream.
+  std::cerr.setstate(std::ios::failbit);
 }
 
 void plug_closed_standard_streams() {

@@ -11,9 +11,10 @@ StopFlag& catch_signals();
 // A window sets that flag too, when it closes. The waits that follow are for a signal to end.
 void clear_stop_unless_signalled();
 
-// Verilator's FST writer maps its scratch files into memory, so a full disk reaches it as a bus
-// error. After this call, that ends the program with a message and status 1.
-void explain_trace_bus_errors();
+// A full disk crashes Verilator's FST writer: an older one maps its scratch files into memory and
+// gets a bus error, and a newer one aborts. After this call, either ends the program with a message
+// and status 1.
+void explain_trace_crashes();
 
 // Or the first file opened would take a closed stream's number, and get its text.
 void plug_closed_standard_streams();

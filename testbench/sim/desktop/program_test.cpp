@@ -125,7 +125,10 @@ TEST_F(ProgramTest, ATraceHasStateNamesAndEverySignalOfTheLayouts) {
          $1 == "$var" { print path[depth] $5 ($6 == "$end" ? "" : $6) }' header | sort >signals
     grep -h '^TOP' "$project"/examples/*.gtkw | sort -u >wanted
     test -s wanted
-    comm -13 signals wanted)"),
+    # An element of an array has two spellings, of which this Verilator's must be there.
+    one_spelling() { sed 's/[.]\[/[/g' | sort -u; }
+    comm -12 signals wanted | one_spelling >found
+    one_spelling <wanted | comm -13 found -)"),
             "");
 }
 
