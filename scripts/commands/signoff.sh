@@ -7,6 +7,9 @@ source "$root/scripts/steps.sh"
 need_packages python3
 PYTHONPATH=$root/scripts python3 -m flow.signoff "$@"
 (($# == 0)) || exit 0 # that was --help
-step bash "$root/testbench/boards/virtual/check.sh"
-step bash "$root/run" toolchains
-step bash "$root/run" test lasso_bots --long
+cd "$root"
+step bash run netlist --bitstream
+step python3 -m unittest testbench/formal/failures_test.py
+step bash testbench/boards/virtual/check.sh
+step bash run toolchains
+step bash run test lasso_bots --long
