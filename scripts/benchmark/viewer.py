@@ -8,6 +8,7 @@ from statistics import median
 from benchmark.measure import Stretch
 from benchmark.scenes import BUILD
 from builder.request import Request
+from builder.scratch import Scratch
 from builder.tools import FOLDER, ROOT
 
 ROUNDS = 5
@@ -22,7 +23,7 @@ def measure() -> None:
 
     with tempfile.TemporaryDirectory() as scratch:
         design = [ROOT / "examples/course/tt_um_rings.sv"]
-        built = Compiler(Request(design), Path(scratch)).build()
+        built = Compiler(Request(design), Scratch(Path(scratch))).build()
         print(built.summary)
         ours, theirs = f"{scratch}/viewer.png", f"{scratch}/usual.ppm"
         library = f"--library={built.library}"

@@ -12,7 +12,8 @@ find_package(CLI11 REQUIRED CONFIG)
 add_verilator_runtime(viewer_runtime verilated.cpp verilated_threads.cpp)
 target_compile_definitions(viewer_runtime PRIVATE
                            VL_TIME_CONTEXT VL_USER_FINISH VL_USER_STOP VL_USER_FATAL)
-add_executable(viewer design_stops.cpp host.cpp main.cpp viewer_window.cpp
+add_executable(viewer design_stops.cpp host.cpp main.cpp simulator_process.cpp
+               translation_check.cpp vhdl_simulation.cpp viewer_window.cpp
                $<TARGET_OBJECTS:viewer_runtime> $<TARGET_OBJECTS:verilator_fst>)
 set_target_properties(viewer PROPERTIES ENABLE_EXPORTS ON
                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/view")
@@ -48,4 +49,4 @@ add_verilated_model(Vdesign TOP view_top STANDALONE INLINE TRACE SOURCES view_to
 add_library(design_for_lint OBJECT EXCLUDE_FROM_ALL verilated_design.cpp)
 target_link_libraries(design_for_lint PRIVATE Vdesign)
 target_compile_definitions(design_for_lint PRIVATE FAST_TRIGGERS=1 WIRING= MEMORY_FILES= OWN_FOLDER=""
-                           WITH_TRACE)
+                           REAL_NAMES= LATE_WARNINGS= SIMULATIONS= WITH_TRACE)

@@ -31,9 +31,9 @@ void run_in_stretches(Design& design, std::span<VgaPins> clocks) {
   }
 }
 
-std::unique_ptr<Design> power_up(MakeDesign* make, const Design::Inputs& inputs,
+std::unique_ptr<Design> power_up(const DesignMaker& make, const Design::Inputs& inputs,
                                  const std::string& trace = {}) {
-  std::unique_ptr<Design> design(make());
+  std::unique_ptr<Design> design = make();
   // The reset is on from the first moment, and has an edge too.
   for (const bool reset : {true, false, true}) {
     design->drive({.reset = reset, .switches = inputs.switches});
@@ -46,7 +46,7 @@ std::unique_ptr<Design> power_up(MakeDesign* make, const Design::Inputs& inputs,
   return design;
 }
 
-VgaTuning tune_to(MakeDesign* make, const BenchSettings& settings) {
+VgaTuning tune_to(const DesignMaker& make, const BenchSettings& settings) {
   const std::unique_ptr<Design> design = power_up(make, settings.inputs);
   const Wiring wiring = design->wiring();
   std::vector<VgaPins> clocks;
@@ -66,7 +66,7 @@ VgaTuning tune_to(MakeDesign* make, const BenchSettings& settings) {
 
 }  // namespace
 
-DesignBench::DesignBench(MakeDesign* make, const BenchSettings& settings)
+DesignBench::DesignBench(const DesignMaker& make, const BenchSettings& settings)
     : tuning_(tune_to(make, settings)),
       design_(power_up(make, settings.inputs, settings.trace)),
       picture_(tuning_.size.width, tuning_.size.height),

@@ -1,6 +1,7 @@
 // A design with a monitor and a speaker on its pins, run a frame at a time.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -19,11 +20,13 @@ struct BenchSettings {
   std::string trace;  // a file's name, or empty
 };
 
+using DesignMaker = std::function<std::unique_ptr<Design>()>;
+
 // Both throw std::runtime_error, in words, if the video timing is bad or the design stops itself.
 class DesignBench {
  public:
   // It tunes the monitor on one copy of the design, and then starts another.
-  DesignBench(MakeDesign* make, const BenchSettings& settings);
+  DesignBench(const DesignMaker& make, const BenchSettings& settings);
 
   // Until the monitor has a new picture.
   void run_frame(Design::Inputs inputs);

@@ -18,11 +18,8 @@
 namespace mazerunner::host {
 namespace {
 
-// A design is started twice, and may load a file for each of many instances.
-void tell_once(const std::string& message) {
-  static std::set<std::string> told;
-  if (told.insert(message).second) tell(message);
-}
+Places places;
+std::set<std::string> told;
 
 // Verilator keeps a word in the smallest of its types that holds it, and a wide one in an array.
 void store(const MemoryLoad& load, std::uint64_t index, const std::vector<std::uint32_t>& value) {
@@ -41,6 +38,24 @@ void store(const MemoryLoad& load, std::uint64_t index, const std::vector<std::u
 }
 
 }  // namespace
+
+void set_places(const Places& new_places) {
+  places = new_places;
+  told.clear();
+}
+
+std::string with_real_names(std::string text) {
+  // The last in order comes first, so that a name goes before those that it begins with.
+  for (auto name = places.real_names.rbegin(); name != places.real_names.rend(); ++name) {
+    const std::size_t at = text.find(name->first);
+    if (at != std::string::npos) text.replace(at, name->first.size(), name->second);
+  }
+  return text;
+}
+
+void tell_once(const std::string& message, const std::string& topic) {
+  if (told.insert(topic.empty() ? message : topic).second) tell(with_real_names(message));
+}
 
 void read_memory(const std::string& path, const MemoryLoad& load) {
   const std::ifstream file(path, std::ios::binary);
@@ -74,8 +89,7 @@ void read_memory(const std::string& path, const MemoryLoad& load) {
   }
 }
 
-std::string place_of_file(const std::string& name, const std::string& mode,
-                          const std::string& folder) {
+std::string place_of_file(const std::string& name, const std::string& mode) {
   static std::map<std::string, std::string> written;  // so that the design can read them back
   if (mode.find_first_of("wa+") == std::string::npos) {
     const auto place = written.find(name);
@@ -83,8 +97,8 @@ std::string place_of_file(const std::string& name, const std::string& mode,
   }
   // The name may be from the owner's own computer, such as C:\game\log.txt.
   const std::string base = name.substr(name.find_last_of("/\\") + 1);
-  const std::string path = (std::filesystem::path(folder) / base).string();
-  std::filesystem::create_directories(folder);
+  const std::string path = (std::filesystem::path(places.own_folder) / base).string();
+  std::filesystem::create_directories(places.own_folder);
   tell_once(fmt::format("the design writes {}, which goes to {}", name, path));
   return written[name] = path;
 }

@@ -2,9 +2,23 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 
 namespace mazerunner::host {
+
+struct Places {
+  std::string own_folder;  // for the files that the design writes
+  // Of the user's files, by the plain names that the builder has lent them.
+  std::map<std::string, std::string> real_names;
+};
+
+// A library gives them when it is loaded. What has been told once may then be told again.
+void set_places(const Places& places);
+std::string with_real_names(std::string text);
+// A design is started twice, and may say the same for each of many instances. `topic` is the part
+// of the message that counts for that.
+void tell_once(const std::string& message, const std::string& topic = {});
 
 // One call of $readmemh or $readmemb, with Verilator's arguments.
 struct MemoryLoad {
@@ -19,9 +33,9 @@ struct MemoryLoad {
 
 // Both throw std::runtime_error if the file is there but cannot be used.
 void read_memory(const std::string& path, const MemoryLoad& load);
-// Where a file goes that the design opens with this mode of fopen(): if that writes, into `folder`.
-std::string place_of_file(const std::string& name, const std::string& mode,
-                          const std::string& folder);
+// Where a file goes that the design opens with this mode of fopen(): to its own folder if that
+// writes.
+std::string place_of_file(const std::string& name, const std::string& mode);
 
 // The design's loops call this now and then, with the number of their turns in this clock. It
 // throws if the design is to stop, or has taken seconds over the clock.

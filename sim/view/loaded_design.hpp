@@ -9,16 +9,35 @@
 
 #include "desktop/system/tell.hpp"
 #include "view/design_bench.hpp"
+#include "view/simulator_process.hpp"
+#include "view/translation_check.hpp"
 
 namespace mazerunner {
 
 // The library stays loaded, as Verilator's runtime may still point into it.
-inline std::unique_ptr<DesignBench> load_design(const std::string& library,
-                                                const BenchSettings& settings) {
+inline MakeDesign* load_library(const std::string& library) {
   void* handle = ::dlopen(library.c_str(), RTLD_NOW | RTLD_LOCAL);
   void* make = handle != nullptr ? ::dlsym(handle, kMakeDesign) : nullptr;
   if (make == nullptr) throw std::runtime_error(::dlerror());
-  auto bench = std::make_unique<DesignBench>(reinterpret_cast<MakeDesign*>(make), settings);
+  return reinterpret_cast<MakeDesign*>(make);
+}
+
+// If the design is translated from VHDL, `check` records it, unless that is null.
+inline DesignMaker fast_design(const std::string& library, TranslationCheck* check) {
+  return [make = load_library(library), check] {
+    std::unique_ptr<Design> design(make());
+    if (check == nullptr || !design->wiring().is_translated) return design;
+    return check->record(std::move(design));
+  };
+}
+
+inline DesignMaker simulated_design(const std::string& library) {
+  return [make = load_library(library)] { return make_simulated(make); };
+}
+
+inline std::unique_ptr<DesignBench> start_bench(const DesignMaker& make,
+                                                const BenchSettings& settings) {
+  auto bench = std::make_unique<DesignBench>(make, settings);
   for (const std::string& remark : bench->remarks()) tell(remark);
   return bench;
 }

@@ -3,21 +3,30 @@
 //   WIRING         the fields of a Wiring
 //   MEMORY_FILES   pairs of a name that the design gives to $readmemh, and where that file is
 //   OWN_FOLDER     where the files go that the design writes
+//   REAL_NAMES     pairs of a plain name and the user's file that it is lent to
+//   LATE_WARNINGS  what view_warn() may say
+//   SIMULATIONS    the libraries of its entities, if GHDL's simulator runs them
 #include <verilated.h>
 #ifdef WITH_TRACE
 #include <verilated_fst_c.h>
 #endif
 
+#include <cstring>
+#include <vector>
+
 #include "view/design.hpp"
 #include "view/host.hpp"
+#include "view/vhdl_simulation.hpp"
 
 namespace {
 
 namespace host = mazerunner::host;
 
+[[gnu::constructor]] void tell_places() { host::set_places({OWN_FOLDER, {REAL_NAMES}}); }
+
 [[maybe_unused]] std::string place_of(const std::string& name, const std::string& mode) {
   const std::map<std::string, std::string> places{MEMORY_FILES};
-  const std::string own = host::place_of_file(name, mode, OWN_FOLDER);
+  const std::string own = host::place_of_file(name, mode);
   return own == name && places.contains(name) ? places.at(name) : own;
 }
 
@@ -28,7 +37,30 @@ std::uint32_t turns_of_loops = 0;  // in this clock
   return true;
 }
 
+bool is_past_reset = false;
+
 }  // namespace
+
+// For host_calls.svh. Before its reset a design may be in any state.
+extern "C" void view_warn(int number) {
+  static std::vector<const char*> untold{LATE_WARNINGS};
+  if (is_past_reset && untold.at(number) != nullptr) {
+    host::tell_once(std::exchange(untold[number], nullptr));
+  }
+}
+
+extern "C" int view_simulate(int entity, int simulator, const std::uint32_t* inputs,
+                              std::uint32_t* value, std::uint32_t* known) {
+  host::PortBits bits;
+  std::memcpy(bits.data(), inputs, sizeof bits);
+  if (simulator < 0) {
+    simulator = host::start_simulation(std::vector<const char*>{SIMULATIONS}.at(entity), bits);
+  }
+  const host::Outputs& outputs = host::simulate(simulator, bits);
+  std::memcpy(value, outputs.value.data(), sizeof bits);
+  std::memcpy(known, outputs.known.data(), sizeof bits);
+  return simulator;
+}
 
 // The model calls these functions of the runtime's for $readmemh, $writememh, $fopen and the like.
 #define VL_READMEM_N(hex, bits, depth, lowest, name, ...) \
@@ -57,6 +89,8 @@ class VerilatedDesign final : public Design {
  public:
   VerilatedDesign() {
     model_.view_clk = 1;  // as it is between runs with either engine
+    model_.view_power_up = 0;
+    is_past_reset = false;
   }
 
   [[nodiscard]] Wiring wiring() const override { return {WIRING}; }
@@ -67,11 +101,16 @@ class VerilatedDesign final : public Design {
     model_.view_buttons = bits(inputs.pads[0]) | bits(inputs.pads[1]) << 8U;
     model_.view_switches = inputs.switches;
     model_.view_pmod = inputs.pmod;
-    turns_of_loops = 0;
-    model_.eval();
+    settle();
+    if (std::exchange(is_on_, true)) return;
+    for (const bool level : {true, false}) {  // for resets that are active from the start
+      model_.view_power_up = level;
+      settle();
+    }
   }
 
   void run(std::span<VgaPins> clocks) override {
+    is_past_reset = model_.view_rst == 0;
 #if FAST_TRIGGERS
     using Edges = DirectEdges<Vdesign>;
     Edges::with_locals(
@@ -101,10 +140,14 @@ class VerilatedDesign final : public Design {
   }
 
  private:
-  void set_clock(bool level) {
-    model_.view_clk = level;
+  void settle() {
     turns_of_loops = 0;
     model_.eval();
+  }
+
+  void set_clock(bool level) {
+    model_.view_clk = level;
+    settle();
 #ifdef WITH_TRACE
     constexpr int kHalfClockPicoseconds = 19'841;  // 25.2 MHz
     if (!waves_.isOpen()) return;
@@ -120,6 +163,7 @@ class VerilatedDesign final : public Design {
     }
   };
 
+  bool is_on_ = false;
   Context context_;
   Vdesign model_{&context_, ""};
 #ifdef WITH_TRACE

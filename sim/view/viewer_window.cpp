@@ -57,6 +57,7 @@ const DesignBench* ViewerWindow::run_frame() {
   const DesignBench* ran = nullptr;
   try {
     if (std::exchange(must_start_, false)) start_design();
+    go_on_checking();
     if (bench_ && (std::exchange(step_, false) || !frozen_)) {
       bench_->run_frame({.pads = pads_.take_frame(), .switches = settings_.inputs.switches});
       picture_ = bench_->picture();
@@ -67,6 +68,9 @@ const DesignBench* ViewerWindow::run_frame() {
     }
   } catch (const Abandoned&) {
     bench_.reset();
+  } catch (const std::bad_alloc&) {
+    notice_ = "the design is too large for this computer's memory";
+    tell(notice_);
   } catch (const std::runtime_error& error) {  // the next build may mend it
     tell(error.what());
     notice_ = error.what();
@@ -96,7 +100,7 @@ void ViewerWindow::handle(const SDL_Event& event) {
   controllers_.handle(event);
   const bool had_r = keyboard_.rewind();
   const std::optional<Command> command = keyboard_.handle(event);
-  must_start_ |= keyboard_.rewind() && !had_r && !library_.empty();
+  must_start_ |= keyboard_.rewind() && !had_r && !(library_.empty() && simulated_.empty());
   if (event.type == SDL_KEYDOWN && event.key.repeat == 0) flip_switch(event.key.keysym.scancode);
   const Pads keys = keyboard_.pads();
   pads_.hold({keys[0] | controllers_.pads()[0], keys[1] | controllers_.pads()[1]});
@@ -126,9 +130,12 @@ void ViewerWindow::take_builds() {
   if (end == std::string::npos) return;
   const std::string line = unread_.substr(0, end);
   unread_.erase(0, end + 1);
-  if (line.starts_with('/')) {
-    library_ = line;
+  if (line.starts_with('/') || line.starts_with("~/")) {
+    library_ = line.starts_with('/') ? line : "";
+    simulated_ = line.starts_with('/') ? "" : line.substr(1);
     must_start_ = true;
+  } else if (line.starts_with("?/")) {
+    simulated_ = line.substr(1);
   } else if (line.starts_with('!')) {
     refusal_ = line.substr(1);
     closed_ = true;
@@ -139,9 +146,22 @@ void ViewerWindow::take_builds() {
 
 void ViewerWindow::start_design() {
   bench_.reset();
-  bench_ = load_design(library_, settings_);
+  check_.emplace();
+  if (library_.empty()) notice_ = "starting GHDL's simulator, which is slow";
+  bench_ = start_bench(
+      library_.empty() ? simulated_design(simulated_) : fast_design(library_, &*check_), settings_);
   notice_.clear();
   black_frames_ = 0;
+}
+
+// It goes on after the design has stopped, as the translation may be to blame for that.
+void ViewerWindow::go_on_checking() {
+  if (!check_ || simulated_.empty() || !check_->is_behind()) return;
+  check_->compare_with(load_library(simulated_));
+  check_->go_on();
+  if (!check_->has_found_a_difference()) return;
+  library_.clear();
+  start_design();
 }
 
 // A design may fade in, so only a whole second of black is worth a word.
@@ -173,8 +193,9 @@ void ViewerWindow::update_title() {
   if (time < 1s) return;
   const double rate = std::exchange(frames_counted_, 0) / time.count();
   counted_since_ = Pacer::Clock::now();
+  const char* const how = library_.empty() && bench_ ? " in GHDL's simulator" : "";
   screen_.set_title(frozen_ ? title_ + " - frozen (F5 resumes, F6 steps)"
-                            : fmt::format("{} - {:.0f} frames/s", title_, rate));
+                            : fmt::format("{} - {:.0f} frames/s{}", title_, rate, how));
 }
 
 }  // namespace mazerunner

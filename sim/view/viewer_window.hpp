@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "desktop/system/descriptor.hpp"
@@ -12,6 +13,7 @@
 #include "link/pad_queue.hpp"
 #include "session/pacer.hpp"
 #include "view/design_bench.hpp"
+#include "view/translation_check.hpp"
 
 namespace mazerunner {
 
@@ -23,8 +25,12 @@ class ViewerWindow {
   ~ViewerWindow();
 
   // Runs the next frame when it is due, and returns null if there was none. Standard input brings
-  // a line for each build: the path of its library, or a sentence to show. A sentence that begins
-  // with ! is thrown as BadInput.
+  // lines about the builds:
+  //   /PATH   a library to run
+  //   ~/PATH  likewise, but its VHDL runs in GHDL's simulator
+  //   ?/PATH  such a library to check the last one with, and to run if they differ
+  //   !WORDS  to throw as BadInput
+  //   WORDS   to show
   const DesignBench* run_frame();
   [[nodiscard]] bool is_closed() const { return closed_; }
 
@@ -37,6 +43,7 @@ class ViewerWindow {
   void flip_switch(SDL_Scancode key);
   void take_builds();
   void start_design();
+  void go_on_checking();
   void watch_for_black();
   void show();
   void update_title();
@@ -56,7 +63,10 @@ class ViewerWindow {
 
   Pacer::Clock::time_point attended_at_;
   std::string unread_;
-  std::string library_;  // of the last good build
+  // Of the last good build. The simulated one runs if there is no other.
+  std::string library_;
+  std::string simulated_;
+  std::optional<TranslationCheck> check_;
   std::unique_ptr<DesignBench> bench_;
   Bitmap picture_;
   std::string notice_;

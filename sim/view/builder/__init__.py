@@ -2,13 +2,16 @@
 
 A build goes through these files, in this order:
 
-    project, copies, tiny_tapeout  which files there are
-    vhdl, ghdl, ghdl_faults        VHDL becomes Verilog
-    source_file, hierarchy         which module is the top, and which files it needs
-    design, rewrite, stand_ins     those files become one text, which Verilator can take
-    foreign_code                   nothing is left in it that could run on this computer
-    ports, wiring, wrapper         what each port is for, and a module that connects them so
-    compiler, engine               Verilator and the C++ compiler make a library for the viewer
+    project, copies, tiny_tapeout   which files there are
+    source_file, hierarchy          which module is the top, and which files it needs
+    vhdl/                           VHDL becomes Verilog
+    design, preprocess, elaboration those files become one text, and slang reads it
+    rewrite, dialect, stand_ins     it is edited, so that Verilator takes it,
+    like_a_board, large_cases       runs it as a board would, and builds it quickly
+    foreign_code                    nothing is left in it that could run on this computer
+    lint, memory_files              what to warn of, and which files it loads
+    ports, wiring, wrapper          what each port is for, and a module that connects them so
+    compiler, engine                Verilator and the C++ compiler make a library for the viewer
 """
 
 

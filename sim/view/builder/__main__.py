@@ -15,6 +15,7 @@ from builder import DesignError, tools
 from builder.compiler import Compiler
 from builder.options import parse_arguments, request_of
 from builder.outputs import OutputIsInput, outputs_of
+from builder.scratch import Scratch
 from builder.watching import Stamp, stamps_of
 
 WATCH_SECONDS = 0.1
@@ -26,8 +27,14 @@ class WindowClosed(Exception):
     """It ends a build that is under way."""
 
 
+class SavedAgain(Exception):
+    """It ends the build of a check that is no longer wanted."""
+
+
 def say(message: object) -> None:
-    print(f"run: {message}", file=sys.stderr, flush=True)
+    """The name of a file keeps its bytes."""
+    sys.stderr.buffer.write(os.fsencode(f"run: {message}\n"))
+    sys.stderr.flush()
 
 
 def notice_for(error: Exception) -> str:
@@ -52,6 +59,14 @@ def progress_reporter(report: Callable[[str], None]) -> Callable[[], None]:
     return check
 
 
+def build_check(compiler: Compiler) -> Path | None:
+    check = compiler.build_check()
+    if isinstance(check, Path):
+        return check
+    say(check)
+    return None
+
+
 def keep_building(compiler: Compiler, viewer: "subprocess.Popen[str]") -> None:
     """viewer_window.hpp explains the lines that are sent."""
 
@@ -59,7 +74,7 @@ def keep_building(compiler: Compiler, viewer: "subprocess.Popen[str]") -> None:
         with contextlib.suppress(BrokenPipeError):  # the window was closed meanwhile
             print(line, file=viewer.stdin, flush=True)
 
-    def build() -> None:
+    def build(now: dict[Path, Stamp]) -> None:
         report_progress = progress_reporter(send)
 
         def while_a_tool_runs() -> None:
@@ -67,12 +82,24 @@ def keep_building(compiler: Compiler, viewer: "subprocess.Popen[str]") -> None:
                 raise WindowClosed
             report_progress()
 
+        def give_way_to_a_save() -> None:
+            if viewer.poll() is not None:
+                raise WindowClosed
+            if stamps_of(now) != now:
+                raise SavedAgain
+
         send("building")
         tools.while_waiting = while_a_tool_runs
         try:
             built = compiler.build()
             say(built.summary)
-            send(built.library)
+            send(f"{'~' * built.is_simulated}{built.library}")
+            if built.is_translated:
+                tools.while_waiting = give_way_to_a_save
+                if check := build_check(compiler):
+                    send(f"?{check}")
+        except SavedAgain:
+            pass
         except OutputIsInput as error:
             send(f"!{error}")
         except (DesignError, OSError) as error:
@@ -83,7 +110,7 @@ def keep_building(compiler: Compiler, viewer: "subprocess.Popen[str]") -> None:
     while viewer.poll() is None:
         now = stamps_of(compiler.watched)
         if now != seen:
-            build()
+            build(now)
             seen = stamps_of(compiler.watched) | now
         with contextlib.suppress(subprocess.TimeoutExpired):
             viewer.wait(WATCH_SECONDS)
@@ -98,14 +125,15 @@ def end(viewer: "subprocess.Popen[str]") -> None:
 
 
 def view(options: argparse.Namespace, scratch: Path) -> int:
-    compiler = Compiler(request_of(options), scratch, outputs_of(options))
-    library = ""
+    compiler = Compiler(request_of(options), Scratch(scratch), outputs_of(options))
+    passed_on: dict[str, object] = {"title": options.paths[0].resolve().name}
     if options.headless:
         tools.while_waiting = progress_reporter(say)
         built = compiler.build()
         say(built.summary)
-        library = str(built.library)
-    passed_on = {"library": library, "title": options.paths[0].resolve().name}
+        passed_on["simulated" if built.is_simulated else "library"] = built.library
+        if built.is_translated:
+            passed_on["simulated"] = build_check(compiler)
     for name in ("hold", "screenshot", "wav", "trace", "frames", "size"):
         passed_on[name] = getattr(options, name)
     command = [str(tools.FOLDER / "viewer")]

@@ -16,6 +16,7 @@ from pyslang.ast import (
 from pyslang.syntax import SyntaxTree
 
 from builder.ports import Port
+from builder.scratch import Scratch
 from builder.syntax import Node
 
 VALUES = (SymbolKind.Net, SymbolKind.Variable)
@@ -38,7 +39,8 @@ def port_of(symbol: Node, direction: str) -> Port:
 class Elaboration:
     """slang is stricter than Verilator, so its errors are not reported: Verilator is the judge."""
 
-    def __init__(self, text: str, top: str, parameters: dict[str, str]) -> None:
+    def __init__(self, text: str, top: str, parameters: dict[str, str], scratch: Scratch) -> None:
+        self._scratch = scratch
         self._sources = SourceManager()
         self.text = text
         self.tree = SyntaxTree.fromText(text, self._sources)
@@ -58,7 +60,7 @@ class Elaboration:
         self._tops = list(self._compilation.getRoot().topInstances)
 
     def place_of(self, location: Node) -> Place:
-        path = Path(self._sources.getFileName(location))
+        path = Path(self._scratch.with_real_names(self._sources.getFileName(location)))
         return Place(path, self._sources.getLineNumber(location))
 
     def signals(self) -> list[Port]:
@@ -75,6 +77,27 @@ class Elaboration:
     def names(self) -> list[str]:
         """Of all the signals and modules in use."""
         return [symbol.name for symbol in self._in_use(*VALUES, SymbolKind.InstanceBody)]
+
+    def instances(self) -> list[Node]:
+        return self._in_use(SymbolKind.Instance)
+
+    def is_from(self, symbol: Node, path: Path) -> bool:
+        return self.place_of(symbol.location).path.resolve() == path.resolve()
+
+    def driven_inputs(self) -> set[int]:
+        """Where in the text each input is declared that its own module drives."""
+        assignments = self._in_use(ExpressionKind.Assignment)
+        targets = (each.left.getSymbolReference() for each in assignments)
+        inputs = {
+            port.internalSymbol.location.offset
+            for instance in self.instances()
+            for port in instance.body.portList
+            if port.kind == SymbolKind.Port and port.direction.name == "In" and port.internalSymbol
+        }
+        return {each.location.offset for each in targets if each and each.location.offset in inputs}
+
+    def arrays(self) -> list[Node]:
+        return [symbol for symbol in self._in_use(*VALUES) if symbol.type.isUnpackedArray]
 
     def memory_files(self) -> dict[str, Place]:
         """The names that are given to $readmemh and $readmemb."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 CLOCK = "posedge view_clk"
 # These change only between runs, when eval() is called.
-RESETS = re.compile(r"(pos|neg)edge view_rst(_n)?")
+RESETS = re.compile(r"(pos|neg)edge (view_top\.)?view_(rst|rst_n|power_up)")
 # The function that names the design's events. Later Verilators have another for changed inputs.
 EVENT_LISTING = re.compile(r"dump_triggers__act\([^)]*\) \{\n.*?\n\}\n", re.DOTALL)
 NOT_LOGIC = re.compile(r"VL_DBG_MSG|__Vtrig|view_clk = |overWidth|vlSymsp->TOP\.")

@@ -1,12 +1,13 @@
 """Chooses a project's top module, and the files that it needs, in an order that builds."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from builder import DesignError
-from builder.ports import likeness_to_video, words_of
-from builder.project import HEADERS, VERILOG, Project, has_suffix, is_own, nearest
+from builder.ports import is_testbench_name, likeness_to_video
+from builder.project import HEADERS, VERILOG, VHDL, Project, has_suffix, is_own, nearest
+from builder.scratch import Scratch
 from builder.source_file import SourceFile, Unit, read_source
 
 
@@ -22,10 +23,6 @@ class Needs:
     unknown: set[str] = field(default_factory=set)  # names that no file declares
 
 
-def is_testbench_name(name: str) -> bool:
-    return not {"tb", "testbench"}.isdisjoint(words_of(name))
-
-
 def is_testbench(unit: Unit) -> bool:
     return unit.is_module and (is_testbench_name(unit.name) or not unit.ports)
 
@@ -36,16 +33,34 @@ def is_shell(unit: Unit | None) -> bool:
 
 
 class Hierarchy:
-    def __init__(self, project: Project, verilog: list[Path], defines: dict[str, str]) -> None:
+    def __init__(self, project: Project, defines: dict[str, str], scratch: Scratch) -> None:
         self._project = project
+        self._scratch = scratch
         self._defines = defines
         self._read: dict[Path, SourceFile] = {}
-        self._given = [self._source(path) for path in verilog]
+        paths = [path for path in project.named if not has_suffix(path, VHDL)]
+        paths += [path for path in project.found if has_suffix(path, VERILOG)]
+        self._given = [self.source(path) for path in paths]
 
-    def top(self) -> Top:
+    def add(self, path: Path) -> None:
+        self._given.append(self.source(path))
+
+    def units(self) -> list[Unit]:
+        """Of the files that were given."""
+        return [unit for file in self._given for unit in file.units.values()]
+
+    def module_named(self, name: str) -> Unit | None:
+        """In upper or lower case, as VHDL would find it. An empty shell does not count."""
+        files = (file for files in self._places_to_look(name) for file in files)
+        units = (u for f in files if not self._scratch.holds(f.path) for u in f.units.values())
+        return next((u for u in units if u.name.lower() == name.lower() and not is_shell(u)), None)
+
+    def top(self, builds: Callable[[Top], bool]) -> Top:
         """The one asked for, or else the likeliest of the modules that no other uses."""
         name = self._project.top
         tops = self._tops_named(name) if name else self._likeliest_tops()
+        if len(tops) > 1:
+            tops = [top for top in tops if builds(top)] or tops[:1]
         names = list(dict.fromkeys(top.name for top in tops))
         if len(names) > 1:
             raise self._no_top(f"choose the top with --top: {' or '.join(names)}")
@@ -59,7 +74,7 @@ class Hierarchy:
         """`also` names modules that only showed once the files were read together."""
         needed = self._needs(top, also).files
         shared = [file for file in self._given if file not in needed and self._is_shared(file)]
-        named = [self._source(path) for path in self._project.named]
+        named = [self.source(path) for path in self._project.named]
         chosen = [file for file in named if file in needed or file in shared]
         files = list(dict.fromkeys([*chosen, *shared, *needed]))
         files.sort(key=lambda file: bool(file.units))  # files of definitions alone go first
@@ -97,10 +112,10 @@ class Hierarchy:
     def _no_top(self, message: str) -> DesignError:
         return DesignError("\n".join([*self.syntax_errors(), message]))
 
-    def _source(self, path: Path) -> SourceFile:
+    def source(self, path: Path) -> SourceFile:
         if path.resolve() not in self._read:
             folders = [path.parent, *self._project.folders]
-            self._read[path.resolve()] = read_source(path, folders, self._defines)
+            self._read[path.resolve()] = read_source(path, folders, self._defines, self._scratch)
         return self._read[path.resolve()]
 
     def _own_modules(self) -> list[tuple[Unit, SourceFile]]:
@@ -171,14 +186,14 @@ class Hierarchy:
                 paths = [file.path for file in having if fit(file) == best]
                 # Of those as near, the first is taken, so one with the module's name goes first.
                 path = nearest(sorted(paths, key=lambda each: each.stem != name), near)
-                return self._source(path or having[0].path)
+                return self.source(path or having[0].path)
         return None
 
     def _places_to_look(self, name: str) -> Iterator[list[SourceFile]]:
         yield self._given
-        namesakes = [self._source(path) for path in self._project.files_named(name, VERILOG)]
+        namesakes = [self.source(path) for path in self._project.files_named(name, VERILOG)]
         yield [file for file in namesakes if not is_shell(file.units.get(name))]
-        beside = [self._source(p) for p in self._project.files_beside if has_suffix(p, VERILOG)]
+        beside = [self.source(p) for p in self._project.files_beside if has_suffix(p, VERILOG)]
         yield [file for file in beside if is_own(file.path) or not is_shell(file.units.get(name))]
 
     def _is_shared(self, file: SourceFile) -> bool:
@@ -200,6 +215,6 @@ class Hierarchy:
         ]
         for macro in sorted(file.missing_macros):
             headers = (path for path in self._project.found if has_suffix(path, HEADERS))
-            others = (*chosen, *self._given, *map(self._source, headers))
+            others = (*chosen, *self._given, *map(self.source, headers))
             earlier += [each for each in others if macro in each.defined_macros][:1]
         return earlier

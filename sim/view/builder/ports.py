@@ -65,6 +65,10 @@ def words_of(name: str) -> list[str]:
     return re.findall(r"[a-z0-9]+", name.lower())
 
 
+def is_testbench_name(name: str) -> bool:
+    return not {"tb", "testbench"}.isdisjoint(words_of(name))
+
+
 def stem(name: str) -> str:
     return "".join(word for word in words_of(name) if word not in IDLE_WORDS).replace("vga", "")
 

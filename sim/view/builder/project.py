@@ -1,15 +1,18 @@
 """Finds the files of a project as it lies on its owner's disk."""
 
+import codecs
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
 
 from builder import DesignError
 from builder.copies import originals_among
+from builder.ports import is_testbench_name
 from builder.request import Request
-from builder.tiny_tapeout import read_info
+from builder.tiny_tapeout import Info, read_info
 
 VERILOG = (".v", ".sv")
 HEADERS = (".vh", ".svh")
@@ -56,15 +59,56 @@ def files_under(top: Path, walked: set[Path] | None = None) -> Iterator[Path]:
         yield from filter(is_own, (Path(folder, name) for name in sorted(names)))
 
 
+def folders_around(path: Path) -> Iterator[Path]:
+    """It and those above it that are near. A home folder is too large to search."""
+    place = path.resolve()
+    return takewhile(lambda each: each != Path.home(), (place, *place.parents[:4]))
+
+
 def repository_of(folder: Path) -> Path | None:
-    """The checkout that holds `folder`, if it is near. A home folder is too large to search."""
-    place = folder.resolve()
-    for each in (place, *place.parents[:4]):
-        if each == Path.home():
-            break
-        if any((each / mark).exists() for mark in REPOSITORY_MARKS):
-            return each
-    return None
+    """The checkout, or the project of Vivado's or Quartus's, that holds `folder`."""
+    marked = (f for f in folders_around(folder) if any((f / m).exists() for m in REPOSITORY_MARKS))
+    return next(marked, None) or project_of_tool_around(folder)
+
+
+def project_of_tool_around(folder: Path) -> Path | None:
+    marked = (f for f in folders_around(folder) if any(f.glob("*.xpr")) or any(f.glob("*.qpf")))
+    return next(marked, None)
+
+
+def sources_in(path: Path) -> list[Path]:
+    paths = files_under(path) if path.is_dir() else [path]
+    return [each for each in paths if has_suffix(each, SOURCES)]
+
+
+def info_around(path: Path, watched: set[Path]) -> Info | None:
+    """That of the Tiny Tapeout project which `path` is a part of. A draft beside it is no part."""
+    folder = path if path.is_dir() else path.parent
+    own = folder / "info.yaml"
+    if path in (folder, own) and own.is_file():
+        watched.add(own)
+        return read_info(own)
+    above = (Path(os.path.relpath(each / "info.yaml")) for each in folders_around(folder))
+    if not (found := next(filter(Path.is_file, above), None)):
+        return None
+    try:
+        info = read_info(found)
+    except DesignError:
+        return None  # the user has named the sources instead, as its message advises
+    sources = {each.resolve() for each in sources_in(path) if not is_testbench_name(each.stem)}
+    if not info or (sources and sources.isdisjoint(each.resolve() for each in info.files)):
+        return None
+    watched.add(found)
+    return info
+
+
+def unreadable(path: Path) -> str:
+    """Empty if it is text that the tools can read, which has no byte of 0."""
+    with path.open("rb") as file:
+        beginning = file.read(256)
+    if beginning.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return f"{path} is saved as UTF-16, which Notepad calls Unicode; save it as UTF-8"
+    return f"{path} is not plain text; save it as UTF-8" if b"\0" in beginning else ""
 
 
 def nearest(paths: Iterable[Path], to: Path) -> Path | None:
@@ -81,6 +125,7 @@ class Project:
     top: str | None = None
     pinout: dict[str, str] = field(default_factory=dict)  # Tiny Tapeout's labels, by pin
     copies: dict[Path, Path] = field(default_factory=dict)  # that are left out, and their originals
+    unreadable: dict[Path, str] = field(default_factory=dict)  # left out too, and why
 
     @property
     def files(self) -> list[Path]:
@@ -89,6 +134,7 @@ class Project:
     @cached_property
     def files_beside(self) -> list[Path]:
         paths = [path for each in self.folders for path in sorted(each.iterdir()) if path.is_file()]
+        paths = [path for path in paths if path not in self.unreadable]
         copies = originals_among(paths)
         return sorted(paths, key=lambda path: path in copies)
 
@@ -111,21 +157,24 @@ class Project:
 def find_project(request: Request, watched: set[Path]) -> Project:
     project = Project(top=request.top)
     for path in request.paths:
-        info_path = path / "info.yaml" if path.is_dir() else path
-        if info_path.name == "info.yaml" and info_path.exists():
-            watched.add(info_path)
-            if info := read_info(info_path):
-                project.named += info.files
-                project.top = project.top or info.top
-                project.pinout = info.pinout
-                project.folders.append(info_path.parent)
-                continue
-        if path.is_dir():
+        if info := info_around(path, watched):
+            project.named += info.files
+            project.top = project.top or info.top
+            project.pinout = info.pinout
+            project.folders.append(info.folder)
+        elif path.is_dir():
+            if len(request.paths) == 1 and not sources_in(path):  # as with the folder docs/
+                path = Path(os.path.relpath(project_of_tool_around(path) or path))
             project.found += files_under(path, watched)
             project.folders.append(path)
+        elif has_suffix(path, (".xpr", ".qpf", ".qsf", ".xdc")):
+            folder = Path(os.path.relpath(project_of_tool_around(path.parent) or path.parent))
+            project.found += files_under(folder, watched)
+            project.folders.append(folder)
         else:
             project.named.append(path)
 
+    project.named = list(dict.fromkeys(project.named))
     sources = [each for each in project.found if has_suffix(each, SOURCES)]
     sources = [*project.named, *sources]
     if not sources:
@@ -135,8 +184,12 @@ def find_project(request: Request, watched: set[Path]) -> Project:
         )
     watched.update(sources)
     project.copies = originals_among(sources)
+    project.unreadable = {path: why for path in sources if (why := unreadable(path))}
+    for path in project.named if len(sources) > len(project.unreadable) else sources:
+        if path in project.unreadable and path not in project.copies:
+            raise DesignError(project.unreadable[path])
     for paths in (sources, project.named, project.found):
-        paths[:] = [path for path in paths if path not in project.copies]
+        paths[:] = [path for path in paths if path not in project.copies | project.unreadable]
     parents = [path.parent for path in sources]
     project.folders = list(dict.fromkeys([*request.include_folders, *parents, *project.folders]))
     watched.update(project.folders)

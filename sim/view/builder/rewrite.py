@@ -1,36 +1,31 @@
-"""Edits a design's preprocessed text where Verilator would refuse what a maker's tool takes.
+"""Edits a design's preprocessed text, so that Verilator takes it as a maker's tool would.
 
 Unused modules go, unnamed instances get names, and missing PLLs get stand-ins. Calls that would
-run code on this computer go too. No line moves, so that Verilator's messages still name the user's
-own files and lines.
+run code on this computer go too. Each other kind of edit has a file of its own.
 """
 
 from pyslang.syntax import SyntaxKind
 
+from builder.dialect import mend_dialect
+from builder.edits import Edits
 from builder.elaboration import Elaboration, Place
 from builder.foreign_code import NOT_RUN
+from builder.large_cases import tables_for_large_cases
+from builder.like_a_board import report_cases_with_no_match, reset_at_power_up
+from builder.scratch import Scratch
 from builder.source_file import is_empty, ports_of
 from builder.stand_ins import CLOCK_MAKER, stand_in
 from builder.syntax import Node, declarations_in, name_of, names_used_in, nodes_in
 
 
-def with_whole_file_name(line: str) -> str:
-    """Verilator ends a `line directive's name at its first space, but not at a no-break one."""
-    if not line.startswith("`line"):
-        return line
-    parts = line.split('"')
-    parts[1:-1] = [part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts[1:-1]]
-    return '"'.join(parts)
-
-
 class Rewrite:
-    def __init__(self, design: Elaboration, top: str) -> None:
+    def __init__(self, design: Elaboration, top: str, scratch: Scratch) -> None:
         self._design = design
-        self._text = design.text.encode()  # slang counts bytes
-        self._edits: list[tuple[int, int, str]] = []
+        self._edits = Edits(design)
         self._stand_ins: list[str] = []
         self.wires: set[str] = set()  # the modules that have a stand-in
-        self.warnings: list[str] = []
+        self.warnings = self._edits.warnings
+        self.late_warnings: list[str] = []  # that the design gives while it runs
         # Of each module or package in use. The first is the one that stays.
         self.definitions: dict[str, list[Place]] = {}
 
@@ -44,6 +39,7 @@ class Rewrite:
             )
         }
         used = self._used_by(top)
+        driven_inputs = design.driven_inputs()
         for declaration in declarations:
             name = name_of(declaration)
             if name in used and name in self._declared:
@@ -53,22 +49,16 @@ class Rewrite:
             if name in used and declaration is self._declared.get(name):
                 self._mend_instances(declaration)
                 self._remove_foreign_calls(declaration)
+                mend_dialect(declaration, self._edits, driven_inputs)
+                reset_at_power_up(declaration, self._edits)
+                report_cases_with_no_match(declaration, self._edits, self.late_warnings)
+                if declaration.kind == SyntaxKind.ModuleDeclaration:
+                    tables_for_large_cases(declaration, self._edits, scratch)
             else:
-                self._replace(declaration, "")
+                self._edits.replace(declaration, "")
 
     def text(self) -> str:
-        parts = []
-        done = 0
-        for start, end, new in sorted(self._edits, key=lambda edit: (edit[0], -edit[1])):
-            if start < done:
-                continue  # it is inside something that has gone
-            # Of the old text only the ends of the lines stay, and the `line directives.
-            old_lines = self._text[start:end].decode().split("\n")
-            kept = [line if line.startswith("`line") else "" for line in old_lines]
-            parts += [self._text[done:start].decode(), new, "\n".join(kept)]
-            done = end
-        parts += [self._text[done:].decode(), '\n`line 1 "stand-ins" 0\n', *self._stand_ins]
-        return "\n".join(map(with_whole_file_name, "".join(parts).split("\n")))
+        return "".join([self._edits.new_text(), '\n`line 1 "stand-ins" 0\n', *self._stand_ins])
 
     def _used_by(self, top: str) -> set[str]:
         uses = {name: names_used_in(node) for name, node in self._declared.items()}
@@ -84,25 +74,19 @@ class Rewrite:
             waiting |= uses.get(name, set()) - used
         return used
 
-    def _replace(self, node: Node, new: str) -> None:
-        self._edits.append((node.sourceRange.start.offset, node.sourceRange.end.offset, new))
-
-    def _warn(self, node: Node, words: str) -> None:
-        self.warnings.append(f"{self._design.place_of(node.sourceRange.start)}: warning: {words}")
-
     def _remove_foreign_calls(self, module: Node) -> None:
         for name in nodes_in(module, SyntaxKind.SystemName):
             word = name.systemIdentifier.valueText
             if not NOT_RUN.fullmatch(word):
                 continue
             call = name.parent if name.parent.kind == SyntaxKind.InvocationExpression else name
-            self._warn(call, f"{word} is not run, as a board could not run it")
+            self._edits.warn(call, f"{word} is not run, as a board could not run it")
             if call.parent.kind == SyntaxKind.ExpressionStatement:
-                self._replace(call, "")
+                self._edits.replace(call, "")
             elif call.parent.kind == SyntaxKind.VoidCastedCallStatement:
-                self._replace(call.parent, ";")
+                self._edits.replace(call.parent, ";")
             else:
-                self._replace(call, "0")
+                self._edits.replace(call, "0")
 
     def _mend_instances(self, module: Node) -> None:
         for statement in nodes_in(module, SyntaxKind.HierarchyInstantiation):
@@ -112,8 +96,8 @@ class Rewrite:
                 self._stand_in_for(statement, instances[0], module)
             for instance in instances:
                 if instance.decl is None and not instance.openParen.isMissing:
-                    at = instance.openParen.location.offset
-                    self._edits.append((at, at, f" unnamed_{at} "))
+                    at = instance.openParen.location
+                    self._edits.insert(at, f" unnamed_{at.offset} ")
 
     def _stand_in_for(self, statement: Node, instance: Node, module: Node) -> None:
         name = f"view_stand_in_{len(self._stand_ins)}"
@@ -122,13 +106,11 @@ class Rewrite:
             return
         self._stand_ins.append(text)
         self.wires.add(statement.type.valueText)
-        self._edits.append(
-            (statement.type.range.start.offset, statement.type.range.end.offset, name)
-        )
+        self._edits.replace_token(statement.type, name)
         # The stand-in has no parameters, so what sets them goes.
         if statement.parameters is not None:
-            self._replace(statement.parameters, "")
+            self._edits.replace(statement.parameters, "")
         for defparam in nodes_in(module, SyntaxKind.DefParam):
             target = nodes_in(defparam, SyntaxKind.DefParamAssignment)[0].getFirstToken()
             if instance.decl is not None and target.valueText == instance.decl.name.valueText:
-                self._replace(defparam, "")
+                self._edits.replace(defparam, "")

@@ -1,5 +1,6 @@
 """What one Verilog file declares and what it needs, as slang reads it on its own."""
 
+import os
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -9,6 +10,7 @@ from pyslang import Bag, DiagnosticEngine, Diags, SourceManager
 from pyslang.parsing import PreprocessorOptions
 from pyslang.syntax import SyntaxKind, SyntaxTree
 
+from builder.scratch import Scratch
 from builder.syntax import Node, declarations_in, name_of, names_used_in, nodes_in, words_in
 
 # Between these, words such as `bit` and `final` are free for names, as they are in Verilog.
@@ -29,6 +31,7 @@ class Unit:
     ports: tuple[str, ...]
     uses: frozenset[str]
     pins: dict[str, set[str]]  # for each module that it uses, the ports that it connects by name
+    parameters: dict[str, set[str]]  # and likewise the parameters that it sets
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,12 +71,12 @@ def is_empty(declaration: Node) -> bool:
     return all(member.kind in HEADER_MEMBERS for member in declaration.members)
 
 
-def pins_used_in(declaration: Node) -> dict[str, set[str]]:
-    pins: dict[str, set[str]] = {}
+def named_by_instances(declaration: Node, kind: SyntaxKind) -> dict[str, set[str]]:
+    names: dict[str, set[str]] = {}
     for statement in nodes_in(declaration, SyntaxKind.HierarchyInstantiation):
-        named = nodes_in(statement, SyntaxKind.NamedPortConnection)
-        pins.setdefault(statement.type.valueText, set()).update(p.name.valueText for p in named)
-    return pins
+        named = (each.name.valueText for each in nodes_in(statement, kind))
+        names.setdefault(statement.type.valueText, set()).update(named)
+    return names
 
 
 def count_errors(tree: Node) -> int:
@@ -85,18 +88,21 @@ def first_error(tree: Node, sources: SourceManager) -> str:
         if error.isError():
             place = sources.getFullyExpandedLoc(error.location)
             words = DiagnosticEngine(sources).formatMessage(error)
-            return f"{sources.getFileName(place)}:{sources.getLineNumber(place)}: {words}"
+            path = os.path.relpath(sources.getFullPath(place.buffer))
+            return f"{path}:{sources.getLineNumber(place)}: {words}"
     return ""
 
 
-def read_source(path: Path, folders: list[Path], defines: dict[str, str]) -> SourceFile:
+def read_source(
+    path: Path, folders: list[Path], defines: dict[str, str], scratch: Scratch
+) -> SourceFile:
     options = PreprocessorOptions()
-    options.additionalIncludePaths = [*folders, Path.cwd()]
+    options.additionalIncludePaths = [scratch.plain(each.resolve()) for each in (*folders, Path())]
     options.predefines = [f"{name}={value}" for name, value in (PREDEFINED | defines).items()]
     sources = SourceManager()
 
     def parse(before: str, after: str) -> Node:
-        text = f'{before}`include "{path.resolve()}"\n{after}'
+        text = f'{before}`include "{scratch.plain(path.resolve())}"\n{after}'
         return SyntaxTree.fromText(text, sources, options=Bag([options]))
 
     # Many .v files hold SystemVerilog, so that is tried first.
@@ -116,7 +122,8 @@ def read_source(path: Path, folders: list[Path], defines: dict[str, str]) -> Sou
             is_empty=is_empty(node),
             ports=ports_of(node),
             uses=frozenset(names_used_in(node)),
-            pins=pins_used_in(node),
+            pins=named_by_instances(node, SyntaxKind.NamedPortConnection),
+            parameters=named_by_instances(node, SyntaxKind.NamedParamAssignment),
         )
 
     unknown = [each.args[0] for each in tree.diagnostics if each.code == Diags.UnknownDirective]

@@ -29,24 +29,6 @@ TEMPLATE = """module {name} ({ports});
 {outputs}
 endmodule
 """
-# VHDL's `entity work.clk_wiz_0` needs an entity. This has the ports that the wizards give one.
-VHDL_TEMPLATE = """library ieee; use ieee.std_logic_1164.all;
-entity {name} is port (
-  clk_in1, inclk0, refclk, reset, resetn, areset, rst : in std_logic := '0';
-  clk_out1, clk_out2, clk_out3, c0, c1, c2, outclk_0, outclk_1, outclk_2, locked : out std_logic);
-end;
-architecture wire of {name} is
-  signal source : std_logic;
-  signal age : natural range 0 to 15 := 0;
-begin
-  source <= clk_in1 or inclk0 or refclk;
-  clk_out1 <= source; clk_out2 <= source; clk_out3 <= source;
-  c0 <= source; c1 <= source; c2 <= source;
-  outclk_0 <= source; outclk_1 <= source; outclk_2 <= source;
-  age <= age + 1 when rising_edge(source) and age /= 15;
-  locked <= '1' when age = 15 else '0';
-end;
-"""
 NOTE = "{name} has become a wire, so each of its clocks is the one that it is given"
 
 

@@ -1,13 +1,16 @@
 """Small helpers for slang's syntax trees. pyslang has no usable types, hence Any."""
 
+import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from pyslang import BumpAllocator, Diagnostics, SourceManager
 from pyslang.parsing import Lexer, TokenKind
 from pyslang.syntax import ModuleDeclarationSyntax, SyntaxKind
 
 Node = Any
+NUMBER = re.compile(r"\s*(?:(\d*)\s*'(s?)([bodh])\s*)?([\da-f_]+)\s*", re.IGNORECASE)
+BASES = {"b": 2, "o": 8, "d": 10, "h": 16}
 
 
 def nodes_in(root: Node, *kinds: SyntaxKind) -> list[Node]:
@@ -44,3 +47,30 @@ def words_in(text: str) -> Iterator[tuple[TokenKind, str, int]]:
     lexer = Lexer(sources.assignText(text), memory, faults, sources)
     while (token := lexer.lex()).kind != TokenKind.EndOfFile:
         yield token.kind, token.rawText, token.location.offset
+
+
+class Number(NamedTuple):
+    value: int  # as it is written, which may be more than fits
+    width: int
+    has_sign: bool
+
+    @property
+    def bits(self) -> int:
+        return self.value & (1 << self.width) - 1
+
+    @property
+    def is_negative(self) -> bool:
+        return self.has_sign and self.bits >> self.width - 1 == 1
+
+
+def number_in(text: str) -> Number | None:
+    """Of a literal such as 12 or 8'hFF. None for anything else, and for one with an x or a z."""
+    match = NUMBER.fullmatch(text)
+    if not match:
+        return None
+    size, sign, base, digits = match.groups()
+    try:
+        value = int(digits.replace("_", ""), BASES[(base or "d").lower()])
+    except ValueError:
+        return None
+    return Number(value, int(size or max(32, value.bit_length())) or 1, bool(sign) or not base)

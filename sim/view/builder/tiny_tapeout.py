@@ -17,6 +17,7 @@ REMARK = re.compile(r"(?<=\w) *\((?!(bit )?\d+\))[^)]*\)")
 
 @dataclass(frozen=True)
 class Info:
+    folder: Path
     top: str | None
     files: list[Path]
     pinout: dict[str, str]  # such as {"uo[7]": "HSync"}
@@ -56,4 +57,4 @@ def read_info(path: Path) -> Info | None:
                 "git submodule update --init"
             )
     top = project.get("top_module")
-    return Info(str(top) if top else None, files, pinout_of(document))
+    return Info(path.parent, str(top) if top else None, files, pinout_of(document))

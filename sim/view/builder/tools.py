@@ -20,6 +20,7 @@ LENIENT = ["--no-timing", "-Wno-fatal", "-Wno-lint", "-Wno-style", "-Wno-BLKANDN
 NOISE = re.compile(
     r"(?m)^%Warning.*\n(?: .*\n)*|^%Error: (Exiting|Command).*\n|^.*note: In file included.*\n"
 )
+NO_MEMORY = re.compile(r"bad_alloc|out of memory|memory exhausted|Killed signal|threw signal 9")
 # What to try, by the words of Verilator's errors.
 CURES = {
     "Cannot find include file": "name the folder that has it with -I FOLDER",
@@ -36,10 +37,11 @@ def while_waiting() -> None:
     """Called often while a tool runs. The program puts its own here, which may raise to stop it."""
 
 
-def attempt(command: list[str]) -> subprocess.CompletedProcess[str]:
+def attempt(command: list[str], folder: Path | None = None) -> subprocess.CompletedProcess[str]:
     """Each byte that the tool prints is kept, as with the names of files."""
     with subprocess.Popen(
         command,
+        cwd=folder,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
@@ -58,6 +60,11 @@ def attempt(command: list[str]) -> subprocess.CompletedProcess[str]:
 
 def run(command: list[str], advice: str = "") -> subprocess.CompletedProcess[str]:
     done = attempt(command)
+    if done.returncode == -signal.SIGKILL or (done.returncode and NO_MEMORY.search(done.stderr)):
+        raise DesignError(
+            f"the design is too large for this computer's memory: {Path(command[0]).name} ran out "
+            "of it; make its largest tables smaller, or load them with $readmemh"
+        )
     if done.returncode != 0:
         raise does_not_build(NOISE.sub("", done.stderr).partition("CMake Error")[0], advice)
     return done

@@ -6,6 +6,7 @@ from builder.wiring import Wiring
 TEMPLATE = """// Written by ./run view.
 module view_top (
     input  wire        view_clk,
+    input  wire        view_power_up,
     input  wire        view_rst,
     input  wire        view_rst_n,
     input  wire [15:0] view_buttons,

@@ -6,10 +6,11 @@ import unittest
 from pathlib import Path
 
 from builder import DesignError
-from builder.design import Design, read_design
+from builder.design import Design, Reader
 from builder.options import parse_arguments, request_of
 from builder.ports import Port
 from builder.request import Request
+from builder.scratch import Scratch
 from builder.stand_ins import named_ports
 from builder.tiny_tapeout import pinout_of
 from builder.wiring import wire
@@ -44,7 +45,7 @@ class ReadingTest(unittest.TestCase):
     def read(self, *arguments):
         self.watched = set()
         request = request_of(parse_arguments(list(arguments)))
-        design = read_design(request, self.scratch, self.watched)
+        design = Reader(request, Scratch(self.scratch), self.watched).read()
         self.notes = "\n".join(design.notes)
         self.verilog = (self.scratch / "design.sv").read_text()
         return design

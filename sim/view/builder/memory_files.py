@@ -1,0 +1,58 @@
+"""Finds the files that a design loads into its memories, and sees that the memories fit."""
+
+import os
+from pathlib import Path
+
+from builder import DesignError
+from builder.elaboration import Elaboration
+from builder.project import Project, nearest
+from builder.scratch import Scratch
+from builder.syntax import Node
+
+
+def find_file(name: str, reader: Path, project: Project, watched: set[Path]) -> Path | None:
+    """The name may be from the owner's own computer, such as C:\\game\\font.mem."""
+    base = Path(name.replace("\\", "/")).name
+    tries = [Path(name), *(folder / name for folder in (reader.parent, *project.folders))]
+    path = next(filter(os.path.isfile, tries), None)
+    path = path or nearest([each for each in project.files_around if each.name == base], reader)
+    watched.update([path] if path else tries)
+    return path
+
+
+def find_memory_files(
+    design: Elaboration, project: Project, scratch: Scratch, watched: set[Path]
+) -> tuple[dict[str, Path], list[str]]:
+    """Returns those that are found, and a warning for each of the others."""
+    found, lost = {}, []
+    for name, place in design.memory_files().items():
+        if name in scratch.tables:
+            continue
+        if path := find_file(name, place.path, project, watched):
+            found[name] = path.resolve()
+        else:
+            lost.append(f"{place}: warning: the memory file {name} is not found; try -I FOLDER")
+    return found, lost
+
+
+def refuse_huge_memories(design: Elaboration) -> None:
+    """The monitor is tuned on one copy of the design, and others may be running, hence the half."""
+
+    def bytes_in(array: Node) -> int:
+        kind = array.type.canonicalType
+        words = 1
+        while kind.isUnpackedArray and kind.hasFixedRange:
+            words *= kind.fixedRange.width
+            kind = kind.arrayElementType.canonicalType
+        return int(words * -(-kind.bitWidth // 8))
+
+    arrays = design.arrays()
+    needed = sum(map(bytes_in, arrays))
+    there_is = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    if needed > there_is // 2:
+        largest = max(arrays, key=bytes_in)
+        raise DesignError(
+            f"{design.place_of(largest.location)}: the design is too large for this computer's "
+            f"memory: it needs {needed / 1e9:.0f} GB of the {there_is / 1e9:.0f} that there are; "
+            f"make {largest.name} smaller"
+        )

@@ -1,0 +1,175 @@
+"""One entity with one set of generics, through GHDL's synthesis and through its simulator."""
+
+import re
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from builder import DesignError
+from builder.scratch import Scratch
+from builder.tools import does_not_build
+from builder.vhdl.edits import Copy
+from builder.vhdl.generics import Bits, from_text, from_verilog
+from builder.vhdl.ghdl import STANDARDS, errors_in, run_ghdl
+from builder.vhdl.latches import mend_latches
+from builder.vhdl.library import Needs
+from builder.vhdl.netlist import CannotTranslate, Module, read_netlist
+from builder.vhdl.simulation import (
+    CannotSimulate,
+    DoesNotCompile,
+    Sources,
+    compile_bench,
+    widths_of_ports,
+)
+from builder.vhdl.source_file import VhdlFile
+from builder.vhdl.types import Types
+
+# A value from the command line, or from an instance in Verilog.
+Generic = str | Bits | float
+# Without assertions, and without the two passes that turn arrays into memories or multiplexers.
+SYNTHESIS = ("--no-formal", "--latches", "-dm", "-de")
+UNDRIVEN = re.compile(r"(?m)^(.*:\d+):\d+:(warning: .*(?:never assigned|no assignment).*)$")
+
+
+class EntityBuild:
+    """It has a netlist unless `refusal` says why not."""
+
+    def __init__(
+        self,
+        name: str,
+        generics: dict[str, Generic],
+        needs: Needs,
+        scratch: Scratch,
+        find_file: Callable[[str, Path], Path | None],
+    ) -> None:
+        self._name = name
+        self._files = needs.files
+        self._scratch = scratch
+        self._find_file = find_file
+        self._types = Types(needs.files)
+        self._generics = self._in_vhdl(generics)
+        self.notes = [*needs.notes]
+        self.netlist: list[Module] = []
+        self.refusal = ""
+        self.widths: dict[str, int] = {}  # of the ports
+
+        self._folder, self._names = self._write_copies(for_simulator=False)
+        self._simulators_folder, _ = self._write_copies(for_simulator=True)
+        self._standard = self._synthesise()
+        if self.netlist:
+            widths = self.netlist[0].inputs | self.netlist[0].outputs
+            self.widths = {name.lower(): width for name, width in widths.items()}
+
+    def _in_vhdl(self, generics: dict[str, Generic]) -> dict[str, str]:
+        entity = self._files[0].entities.get(self._name)
+        declared = {each.name.lower(): each for each in entity.generics} if entity else {}
+        values = {}
+        for name, value in generics.items():
+            generic = declared.get(name.lower())
+            if generic is None:
+                raise DesignError(
+                    f"{self._name} has no generic {name}; give one of: {', '.join(declared) or 'none'}"
+                )
+            kind = self._types.of(generic.subtype, self._files[0]).kind
+            values[name.lower()] = (
+                from_text(generic, kind, value)
+                if isinstance(value, str)
+                else from_verilog(generic, kind, value)
+            )
+        if lacking := [n for n, each in declared.items() if not each.default and n not in values]:
+            options = " ".join(f"-G {name}=VALUE" for name in lacking)
+            raise DesignError(f"{self._name} has generics with no value; give them, as in: {options}")
+        return values
+
+    def _write_copies(self, for_simulator: bool) -> tuple[Path, list[str]]:
+        folder = Path(tempfile.mkdtemp(dir=self._scratch.folder))
+        entities = {name: each for file in self._files for name, each in file.entities.items()}
+        reads_files = any("file" in file.words for file in self._files)
+        names = []
+        for file in self._files:
+            copy = Copy(file, self._types)
+            copy.refuse_foreign_code()
+            copy.use_one_library()
+            copy.mend_strings(self._find_file if reads_files else None)
+            copy.add_when_others()
+            copy.give_first_values(to_all=for_simulator)
+            if self._name in file.entities:
+                copy.set_generics(file.entities[self._name], self._generics)
+            if for_simulator:
+                copy.delay_registers()
+                copy.complete_sensitivity_lists(entities)
+                self.notes += copy.warnings
+            else:
+                copy.open_files_for_reading()
+                copy.keep_latches()
+            names.append(self._scratch.name_for(file.path, ".vhd"))
+            (folder / names[-1]).write_bytes(copy.text())
+        return folder, names
+
+    def _run_synthesis(self, standard: str, *options: str) -> tuple[str | None, str, str]:
+        """Returns what it prints or None, its errors, and all its messages."""
+        paths = [str(self._folder / name) for name in self._names]
+        done = run_ghdl("--synth", standard, [*options, *paths, "-e", self._name])
+        return None if done.returncode else done.stdout, errors_in(done), done.stderr
+
+    def _synthesise(self) -> str:
+        """Returns the standard that the files are written in."""
+        refusals = {}
+        for standard in STANDARDS:
+            dump, errors, messages = self._run_synthesis(standard, *SYNTHESIS, "--out=dump")
+            if dump is not None:
+                self.notes += [": ".join(each) for each in UNDRIVEN.findall(messages)]
+                try:
+                    netlist = read_netlist(dump)
+                    whole = (module for module in netlist if module.outside)
+                    self.notes += [warning for each in whole for warning in mend_latches(each)]
+                    self.netlist = netlist
+                    return standard
+                except CannotTranslate as error:
+                    errors = str(error)
+            refusals[standard] = errors
+
+        mistakes = []
+        for standard, errors in refusals.items():
+            try:
+                self._measure_ports(standard)
+            except DoesNotCompile as error:
+                mistakes.append(str(error))
+                continue
+            except CannotSimulate:
+                mistakes.append(errors)
+                continue
+            self.refusal = errors.strip().partition("\n")[0]
+            return standard
+        raise does_not_build(min(mistakes, key=lambda each: each.count("\n")))
+
+    def _sources(self, folder: Path, standard: str) -> Sources:
+        copies = [VhdlFile(folder / name) for name in self._names]
+        entity = copies[0].entities.get(self._name)
+        if entity is None:
+            raise CannotSimulate(f"the entity {self._name} is not understood")
+        types = Types(copies)
+        kinds = [types.of(port.subtype, copies[0]).kind for port in entity.ports]
+        return Sources(folder, self._names, standard, entity, kinds)
+
+    def _measure_ports(self, standard: str) -> None:
+        """This also shows whether the simulator takes what synthesis has refused."""
+        sources = self._sources(self._folder, standard)
+        for command, arguments in (("-i", self._names), ("-m", ["-b", self._name])):
+            done = run_ghdl(command, standard, arguments, self._folder)
+            if done.returncode != 0:
+                raise DoesNotCompile(errors_in(done))
+        names = [port.name.lower() for port in sources.entity.ports]
+        self.widths = dict(zip(names, widths_of_ports(sources), strict=True))
+
+    def ghdls_verilog(self) -> str:
+        """It alone has the values that a component's generics are given."""
+        text, errors, _ = self._run_synthesis(self._standard, "--no-formal", "--latches", "--out=verilog")
+        if text is None:
+            raise CannotTranslate(errors.strip().partition("\n")[0])
+        return text
+
+    def compile_simulation(self) -> Path:
+        sources = self._sources(self._simulators_folder, self._standard)
+        widths = [self.widths.get(port.name.lower(), 0) for port in sources.entity.ports]
+        return compile_bench(sources, widths)
