@@ -93,7 +93,9 @@ class Compiler:
         self._builds += 1  # a library is loaded only once under each name
         library = self.scratch.folder / f"design-{self._builds}.so"
         macros = macros_for(design, wiring, engine, is_translated)
-        self._compile(macros | {"REAL_NAMES": in_cpp(self.scratch.real_names)}, library)
+        macros["REAL_NAMES"] = in_cpp(self.scratch.real_names)
+        # Beside GHDL's simulator, the speed of the rest hardly matters.
+        self._compile(macros, library, ["-O1"] if design.simulations else [])
         return library, engine
 
     def _verilate(self, design: Design, wiring: Wiring) -> str:
@@ -127,8 +129,8 @@ class Compiler:
             return Engine(0, "this Verilator has no other")
         return engine_for(code)
 
-    def _compile(self, macros: dict[str, str], library: Path) -> None:
-        command = [tool("compiler"), "-shared", *tool("design_options").split(";")]
+    def _compile(self, macros: dict[str, str], library: Path, options: list[str]) -> None:
+        command = [tool("compiler"), "-shared", *tool("design_options").split(";"), *options]
         command += ["-DWITH_TRACE"] * self.request.trace
         header = self.scratch.folder / "design_macros.hpp"
         header.write_text("".join(f"#define {name} {value}\n" for name, value in macros.items()))

@@ -60,6 +60,14 @@ class Reader:
         self._wanted: set[str] = set()
 
     def read(self) -> Design:
+        try:
+            return self._read()
+        except DesignError as error:
+            if not self.vhdl.give_up_after(error):
+                raise
+        return self._read()
+
+    def _read(self) -> Design:
         files, design, redefined = self._elaborate()
         refuse_huge_memories(design)
         rewrite = Rewrite(design, self._top.name, self._scratch)
@@ -146,8 +154,9 @@ class Reader:
         for name, (used, *in_text) in rewrite.definitions.items():
             others = [str(place) for place in in_text if place != used]
             elsewhere = (p for p in self._hierarchy.files_declaring(name) if p.resolve() not in read)
-            others += [str(self.vhdl.source_of(path)) for path in elsewhere]
-            place = self.vhdl.source_of(used.path) if self._scratch.holds(used.path) else used
+            others += [str(self.vhdl.source_of(path, name)) for path in elsewhere]
+            source = self.vhdl.source_of(used.path, name)
+            place = used if source == used.path else source
             if others:
                 notes.append(
                     f"{place}: warning: this {name} is used, and not that in {', '.join(others)}"
@@ -163,5 +172,5 @@ class Reader:
             for file in files
             if file.path.resolve().parent not in folders and not self._scratch.holds(file.path)
         ]
-        top = self.vhdl.source_of(self._top.file.path)
+        top = self.vhdl.source_of(self._top.file.path, self._top.name)
         return [f"the top is in {top}", *notes] if top in self._project.found else notes

@@ -18,7 +18,8 @@ class Edits:
         return " ".join(re.sub(r"(?m)^`line.*", "", self._old[start:end].decode()).split("\n"))
 
     def text_of(self, node: Node) -> str:
-        return self.between(node.sourceRange.start.offset, node.sourceRange.end.offset)
+        text = self.between(node.sourceRange.start.offset, node.sourceRange.end.offset)
+        return text + " " * ("\\" in text)  # an escaped name ends only at a space
 
     def replace_between(self, start: int, end: int, new: str) -> None:
         self._edits.append((start, end, new))

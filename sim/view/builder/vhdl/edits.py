@@ -21,6 +21,7 @@ from builder.vhdl.source_file import Entity, VhdlFile
 from builder.vhdl.syntax import (
     child_of,
     children_of,
+    edited,
     first_name_in,
     names_declared_by,
     nodes_in,
@@ -70,15 +71,7 @@ class Copy:
         self.warnings: list[str] = []
 
     def text(self) -> bytes:
-        old = self._file.text
-        parts = []
-        done = 0
-        for start, end, new in sorted(self._edits, key=lambda edit: (edit[0], edit[1])):
-            if start >= done:  # or it is inside something that has gone
-                on_one_line = re.sub(r'("[^"\n]*")|--.*|\s+', lambda m: m[1] or " ", new)
-                parts += [old[done:start], on_one_line.encode(), b"\n" * old.count(b"\n", start, end)]
-                done = end
-        return b"".join([*parts, old[done:]])
+        return edited(self._file.text, self._edits)
 
     def _replace(self, node: Node, new: str) -> None:
         self._edits.append((node.start_byte, node.end_byte, new))

@@ -14,6 +14,8 @@ from builder.vhdl.ghdl import STANDARDS, errors_in, run_ghdl
 from builder.vhdl.latches import mend_latches
 from builder.vhdl.library import Needs
 from builder.vhdl.netlist import CannotTranslate, Module, read_netlist
+from builder.vhdl.operators import Operators
+from builder.vhdl.signed_resize import mend_signed_resizes
 from builder.vhdl.simulation import (
     CannotSimulate,
     DoesNotCompile,
@@ -53,8 +55,10 @@ class EntityBuild:
         self.refusal = ""
         self.widths: dict[str, int] = {}  # of the ports
 
-        self._folder, self._names = self._write_copies(for_simulator=False)
-        self._simulators_folder, _ = self._write_copies(for_simulator=True)
+        self._names = [scratch.name_for(file.path, ".vhd") for file in needs.files]
+        self._simulators_folder = self._write_copies(for_simulator=True)
+        folder = self._write_copies(for_simulator=False)
+        self._paths = [folder / name for name in ("operators.vhd", *self._names)]
         self._standard = self._synthesise()
         if self.netlist:
             widths = self.netlist[0].inputs | self.netlist[0].outputs
@@ -81,12 +85,11 @@ class EntityBuild:
             raise DesignError(f"{self._name} has generics with no value; give them, as in: {options}")
         return values
 
-    def _write_copies(self, for_simulator: bool) -> tuple[Path, list[str]]:
+    def _write_copies(self, for_simulator: bool) -> Path:
         folder = Path(tempfile.mkdtemp(dir=self._scratch.folder))
         entities = {name: each for file in self._files for name, each in file.entities.items()}
         reads_files = any("file" in file.words for file in self._files)
-        names = []
-        for file in self._files:
+        for file, name in zip(self._files, self._names, strict=True):
             copy = Copy(file, self._types)
             copy.refuse_foreign_code()
             copy.use_one_library()
@@ -102,27 +105,31 @@ class EntityBuild:
             else:
                 copy.open_files_for_reading()
                 copy.keep_latches()
-            names.append(self._scratch.name_for(file.path, ".vhd"))
-            (folder / names[-1]).write_bytes(copy.text())
-        return folder, names
+            (folder / name).write_bytes(copy.text())
+        return folder
 
     def _run_synthesis(self, standard: str, *options: str) -> tuple[str | None, str, str]:
         """Returns what it prints or None, its errors, and all its messages."""
-        paths = [str(self._folder / name) for name in self._names]
-        done = run_ghdl("--synth", standard, [*options, *paths, "-e", self._name])
+        done = run_ghdl("--synth", standard, [*options, *map(str, self._paths), "-e", self._name])
         return None if done.returncode else done.stdout, errors_in(done), done.stderr
 
     def _synthesise(self) -> str:
         """Returns the standard that the files are written in."""
         refusals = {}
+        operators = Operators()
+        self._paths[0].write_text(operators.package())
         for standard in STANDARDS:
             dump, errors, messages = self._run_synthesis(standard, *SYNTHESIS, "--out=dump")
+            while dump is None and operators.supply(messages, self._paths[1:]):
+                self._paths[0].write_text(operators.package())
+                dump, errors, messages = self._run_synthesis(standard, *SYNTHESIS, "--out=dump")
             if dump is not None:
                 self.notes += [": ".join(each) for each in UNDRIVEN.findall(messages)]
                 try:
                     netlist = read_netlist(dump)
-                    whole = (module for module in netlist if module.outside)
-                    self.notes += [warning for each in whole for warning in mend_latches(each)]
+                    for module in netlist:
+                        mend_signed_resizes(module)
+                        self.notes += mend_latches(module)
                     self.netlist = netlist
                     return standard
                 except CannotTranslate as error:
@@ -154,9 +161,9 @@ class EntityBuild:
 
     def _measure_ports(self, standard: str) -> None:
         """This also shows whether the simulator takes what synthesis has refused."""
-        sources = self._sources(self._folder, standard)
+        sources = self._sources(self._write_copies(for_simulator=False), standard)
         for command, arguments in (("-i", self._names), ("-m", ["-b", self._name])):
-            done = run_ghdl(command, standard, arguments, self._folder)
+            done = run_ghdl(command, standard, arguments, sources.folder)
             if done.returncode != 0:
                 raise DoesNotCompile(errors_in(done))
         names = [port.name.lower() for port in sources.entity.ports]

@@ -65,8 +65,8 @@ def choices_of(gate: Gate, select: str) -> list[str]:
     count = len(gate.inputs) - 1
     if gate.kind != "pmux":
         return [f"{select} == {index}" for index in range(count)]
-    # A default, and then an input for each bit of the selector, of which one is set at most.
-    return [f"{select} == 0", *(f"{select}[{bit}]" for bit in reversed(range(count - 1)))]
+    # A default, and then an input for each bit of the selector from its lowest. One is set at most.
+    return [f"{select} == 0", *(f"{select}[{bit}]" for bit in range(count - 1))]
 
 
 def chosen(conditions: list[str], values: list[str]) -> str:
@@ -82,6 +82,10 @@ def expression_of(gate: Gate, inputs: list[str]) -> str:
         return "{" + ", ".join(text for text, net in parts if net and net.width) + "}"
     if gate.kind == "extract":
         return f"{inputs[0]}[{gate.number(0)} +: {gate.output.width}]"
+    if gate.kind == "signed_resize":
+        sign = f"{inputs[0]}[{gate.input(0).width - 1}]"
+        rest = gate.output.width - 1
+        return f"{{{sign}, {inputs[0]}[0 +: {rest}]}}" if rest else sign
     if gate.kind not in EXPRESSIONS:
         raise CannotTranslate(f"{gate.place}: a gate of the kind {gate.kind} is not known")
     a, b = inputs[0], inputs[-1]

@@ -34,6 +34,5 @@ def run_ghdl(
 
 
 def errors_in(done: subprocess.CompletedProcess[str]) -> str:
-    if "GHDL Bug occurred" in done.stderr:
-        return "GHDL has met a fault of its own\n"
-    return NO_ERROR.sub("", done.stderr)
+    messages, crash, _ = done.stderr.partition("\n****")
+    return NO_ERROR.sub("", messages + "\n").lstrip() + "a fault of GHDL's own\n" * bool(crash)

@@ -30,7 +30,7 @@ def origin_of(module: Module, net: Net) -> Net:
 
 def add_gate(module: Module, like: Gate, kind: str, inputs: list[Net | None], width: int) -> Net:
     output = Net(next(new_numbers), width)
-    module.drivers[output] = Gate("", kind, like.place, ["1"], inputs, [output])
+    module.drivers[output] = Gate("", kind, like.place, like.column, ["1"], inputs, [output])
     return output
 
 

@@ -9,7 +9,7 @@ from builder.vhdl.entity_build import EntityBuild, Generic
 from builder.vhdl.generics import Bits
 from builder.vhdl.netlist import CannotTranslate, Gate, Module
 from builder.vhdl.simulation import MOST_BITS
-from builder.vhdl.verilog import Body, Instance, bits, escaped
+from builder.vhdl.verilog import OWN_LINES, Body, Instance, bits, escaped
 
 # A parameter has this value until an instance gives it another.
 NOT_SET = "64'h5EE_7AE_DEFA_0175"
@@ -107,8 +107,12 @@ class Variant:
         try:
             self._translate(scratch)
         except CannotTranslate as error:
-            self._parts, self._body, self._values = "", "", {}
-            build.refusal = str(error)
+            self.give_up(str(error))
+
+    def give_up(self, refusal: str) -> None:
+        """It is then for the simulator alone."""
+        self._parts, self._body, self._values, self._inouts = "", "", {}, set()
+        self.build.refusal = self.build.refusal or refusal
 
     @property
     def components(self) -> list[str]:
@@ -187,4 +191,5 @@ class Variant:
                 outputs_bits=bits(sum(widths[port] for port in outputs)),
                 translated=", ".join(values.values()),
             )
-        return f"{self._parts}module {escaped(self.name)}({ports});\n{self._body}{ending}endmodule\n"
+        own = f"module {escaped(self.name)}({ports});\n{self._body}{ending}endmodule\n"
+        return OWN_LINES + self._parts + own

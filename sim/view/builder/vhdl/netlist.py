@@ -31,6 +31,7 @@ class Gate:
     name: str
     kind: str  # such as "add"; for an instance of a module, that module's name after a backslash
     place: str = ""  # FILE:LINE
+    column: int = 0
     parameters: list[str] = field(default_factory=list)
     inputs: list[Net | None] = field(default_factory=list)
     outputs: list[Net] = field(default_factory=list)
@@ -105,13 +106,13 @@ def read_netlist(dump: str) -> list[Module]:
     modules: list[Module] = []
     module = Module("")
     gate = Gate("", "")
-    place = ""
+    place, column = "", "0"
     for line in map(str.strip, dump.split("\n")):
         word = line.partition(" ")[0]
         if word == "connect":
             continue  # the inputs say the same
         if word == "#":
-            place = line[2:].rpartition(":")[0]
+            place, _, column = line[2:].rpartition(":")
         elif word == "parameters":
             gate.parameters = [each.rpartition("=")[2] for each in line.split()[1:]]
         elif word == "outputs":
@@ -123,7 +124,7 @@ def read_netlist(dump: str) -> list[Module]:
             for net in nets:
                 module.readers[net].append(gate)
         elif match := INSTANCE.fullmatch(line):
-            gate = Gate(match[1], match[2].removeprefix("$"), place)
+            gate = Gate(match[1], match[2].removeprefix("$"), place, int(column))
             if module.outside:
                 module.gates.append(gate)
             else:

@@ -1,6 +1,7 @@
 """Small helpers for tree-sitter's syntax trees. It goes on after an error: GHDL is the judge."""
 
 import functools
+import re
 
 import tree_sitter_vhdl
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
@@ -12,6 +13,18 @@ TO_ASCII = bytes(range(128)) + b"?" * 128
 
 def parse(text: bytes) -> Node:
     return Parser(VHDL).parse(text.translate(TO_ASCII)).root_node
+
+
+def edited(old: bytes, edits: list[tuple[int, int, str]]) -> bytes:
+    """Each edit is a start, an end and the text for between them. No line moves."""
+    parts = []
+    done = 0
+    for start, end, new in sorted(edits, key=lambda edit: edit[:2]):
+        if start >= done:  # or it is inside something that has gone
+            on_one_line = re.sub(r'("[^"\n]*")|--.*|\s+', lambda match: match[1] or " ", new)
+            parts += [old[done:start], on_one_line.encode(), b"\n" * old.count(b"\n", start, end)]
+            done = end
+    return b"".join([*parts, old[done:]])
 
 
 @functools.cache

@@ -4,6 +4,7 @@ That file is an empty shell at first. Once the top is chosen, and it is known wh
 and with which generics, those alone are translated, and their files are written again.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,7 +22,7 @@ from builder.vhdl.modules import Head, Variant, chooser, shell
 from builder.vhdl.netlist import Module
 from builder.vhdl.simulation import CannotSimulate, DoesNotCompile
 from builder.vhdl.source_file import VhdlFile
-from builder.vhdl.verilog import Instance, escaped
+from builder.vhdl.verilog import OWN_NAME, Instance, escaped
 
 
 @dataclass
@@ -108,10 +109,10 @@ class Translation:
     def _shell_of(self, top: Top) -> Shell | None:
         return next((each for each in self._shells.values() if each.path == top.file.path), None)
 
-    def source_of(self, path: Path) -> Path:
-        """The user's file that a shell stands for. Any other file stands for itself."""
-        own = self._scratch.folder / path.name if self._scratch.holds(path) else None
-        return next((each.source for each in self._shells.values() if each.path == own), path)
+    def source_of(self, path: Path, name: str) -> Path:
+        """The user's file for a module of that name, if `path` is a shell's."""
+        is_own = path.name == OWN_NAME or self._scratch.holds(path)
+        return self._shells[name.lower()].source if is_own and name.lower() in self._shells else path
 
     # --- Translations
 
@@ -188,6 +189,17 @@ class Translation:
     @property
     def notes(self) -> list[str]:
         return [*self._left_out, *(note for each in self._variants() for note in each.build.notes)]
+
+    def give_up_after(self, error: DesignError) -> bool:
+        """If Verilator has refused a translation, the simulator may still take the design."""
+        mistake = re.search(rf"%Error\S*: {OWN_NAME}:[\d:]* (.*)", str(error))
+        if not mistake or self.refusal:
+            return False
+        for own in self._shells.values():
+            for _, variant in own.variants:
+                variant.give_up(f"what Verilator cannot take ({mistake[1]})")
+                self._write(own)
+        return True
 
     def use_simulator(self) -> None:
         """Writes the files again, so that the outputs come from GHDL's simulator."""

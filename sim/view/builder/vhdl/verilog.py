@@ -22,6 +22,9 @@ from builder.vhdl.netlist import WIRES, CannotTranslate, Gate, Module, Net
 # For each kind of register, which of its inputs is its first value.
 REGISTERS = {"dff": None, "idff": 2, "adff": None, "iadff": 4, "dlatch": None}
 INOUTS = ("inout", "iinout")
+# Messages about this text get this name, but for those about an instance, which get the user's line.
+OWN_NAME = "translated-vhdl"
+OWN_LINES = f'\n`line 1 "{OWN_NAME}" 0\n'
 LONGEST_NUMBER = 4096  # in bits. Verilator has a limit.
 
 
@@ -159,7 +162,7 @@ class Body:
         if gate.kind in WIRES:
             return self._value(gate.inputs[0])
         inputs = [self._value(net) for net in gate.inputs]
-        if gate.kind == "pmux":
+        if gate.kind in ("pmux", "signed_resize"):
             inputs[0] = self._name(gate.input(0))  # a number has no bits to select
         return expression_of(gate, inputs)
 
@@ -170,7 +173,7 @@ class Body:
             return False
         subjects = set()
         labels: list[list[str]] = []
-        for bit in selector.inputs:
+        for bit in reversed(selector.inputs):
             labels.append([])
             waiting = [bit]
             while waiting:
@@ -201,7 +204,8 @@ class Body:
         connections = ", ".join(f".{escaped(port)}({signal})" for port, signal in pins)
         file, _, line = gate.place.rpartition(":")
         label = self._unique(gate.name.replace("\\", ""))
-        self._statements.append(f'\n`line {line} "{file}" 0\n{instance.head} {label}({connections});')
+        statement = f"{instance.head} {label}({connections});"
+        self._statements.append(f'\n`line {line} "{file}" 0\n{statement}{OWN_LINES}')
 
     def _write_inout(self, gate: Gate) -> None:
         port = self._inouts.get(gate)
