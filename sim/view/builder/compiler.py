@@ -1,9 +1,7 @@
 """Turns a project into a shared library for the viewer."""
 
-import contextlib
 import os
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -41,7 +39,7 @@ class Compiler:
     _last: tuple[Reader, Wiring] | None = None
 
     def build(self) -> Built:
-        with self._real_names_in_errors():
+        with self.scratch.real_names_in_errors():
             try:
                 reader = Reader(self.request, self.scratch, self.watched)
                 design = reader.read()
@@ -71,13 +69,6 @@ class Compiler:
         except (CannotSimulate, DesignError) as error:
             cause = self.scratch.with_real_names(str(error))
             return f"warning: GHDL's simulator cannot check this picture, as {cause}"
-
-    @contextlib.contextmanager
-    def _real_names_in_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except DesignError as error:
-            raise type(error)(self.scratch.with_real_names(str(error))) from None
 
     def _build_simulated(self) -> Path:
         assert self._last

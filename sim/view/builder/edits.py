@@ -21,6 +21,12 @@ class Edits:
         text = self.between(node.sourceRange.start.offset, node.sourceRange.end.offset)
         return text + " " * ("\\" in text)  # an escaped name ends only at a space
 
+    def same_line_again(self, node: Node) -> str:
+        """A line break after which the count stays the node's. Verilator limits a line's length."""
+        before = self._old.rfind(b"\n`line ", 0, node.sourceRange.start.offset)
+        name = self._old[before + 1 :].partition(b"\n")[0].split(b'"')[1].decode()
+        return f'\n`line {self.design.place_of(node.sourceRange.start).line} "{name}" 0\n'
+
     def replace_between(self, start: int, end: int, new: str) -> None:
         self._edits.append((start, end, new))
 

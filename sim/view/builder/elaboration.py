@@ -13,11 +13,10 @@ from pyslang.ast import (
     SymbolKind,
     VisitAction,
 )
-from pyslang.syntax import SyntaxTree
 
 from builder.ports import Port
 from builder.scratch import Scratch
-from builder.syntax import Node
+from builder.syntax import Node, parse
 
 VALUES = (SymbolKind.Net, SymbolKind.Variable)
 
@@ -43,7 +42,7 @@ class Elaboration:
         self._scratch = scratch
         self._sources = SourceManager()
         self.text = text
-        self.tree = SyntaxTree.fromText(text, self._sources)
+        self.tree = parse(text, self._sources, top)
         self._options = CompilationOptions()
         self._options.topModules = {top}
         self._options.paramOverrides = [f"{name}={value}" for name, value in parameters.items()]
@@ -57,6 +56,12 @@ class Elaboration:
             for each in self._compilation.getAllDiagnostics()
             if each.code in (Diags.UnknownModule, Diags.UnknownPackage)
         }
+        # Where an array is declared that is too large for slang to describe: one of 2 GB.
+        self.huge_arrays = [
+            self.place_of(each.location)
+            for each in self._compilation.getAllDiagnostics()
+            if each.code in (Diags.ObjectTooLarge, Diags.ArrayDimTooLarge)
+        ]
         self._tops = list(self._compilation.getRoot().topInstances)
 
     def place_of(self, location: Node) -> Place:
@@ -94,7 +99,19 @@ class Elaboration:
             for port in instance.body.portList
             if port.kind == SymbolKind.Port and port.direction.name == "In" and port.internalSymbol
         }
-        return {each.location.offset for each in targets if each and each.location.offset in inputs}
+        driven = {each.location.offset for each in targets if each} & inputs
+        while True:  # so is one that is connected to such an input
+            further = {
+                signal.location.offset
+                for instance in self.instances()
+                for each in instance.portConnections
+                if each.port.kind == SymbolKind.Port and each.port.internalSymbol and each.expression
+                if each.port.internalSymbol.location.offset in driven
+                and (signal := each.expression.getSymbolReference())
+            } & inputs if driven else set()
+            if further <= driven:
+                return driven
+            driven |= further
 
     def arrays(self) -> list[Node]:
         return [symbol for symbol in self._in_use(*VALUES) if symbol.type.isUnpackedArray]

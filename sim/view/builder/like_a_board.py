@@ -1,24 +1,25 @@
 """Edits for two things that a simulator does otherwise than a board."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 
 from pyslang.syntax import SyntaxKind
 
 from builder.edits import Edits
 from builder.syntax import Node, nodes_in
 
-BLOCKS = (SyntaxKind.SequentialBlockStatement,)
 
-
-def conditions_in(statement: Node | None) -> list[Node]:
+def conditions_in(statement: Node | None) -> Iterator[Node]:
     """Those of the `if` and each `else if` that a block begins with."""
-    while statement is not None and statement.kind in BLOCKS:
-        inside = [each for each in statement.items if "Statement" in each.kind.name]
-        statement = inside[0] if inside else None
-    if statement is None or statement.kind != SyntaxKind.ConditionalStatement:
-        return []
-    otherwise = statement.elseClause.clause if statement.elseClause is not None else None
-    return [statement.predicate, *conditions_in(otherwise)]
+    while statement is not None:
+        if statement.kind == SyntaxKind.SequentialBlockStatement:
+            statement = next((e for e in statement.items if "Statement" in e.kind.name), None)
+        elif statement.kind == SyntaxKind.ConditionalStatement:
+            yield statement.predicate
+            statement = statement.elseClause.clause if statement.elseClause is not None else None
+        else:
+            return
 
 
 def reset_at_power_up(module: Node, edits: Edits) -> None:
@@ -32,7 +33,7 @@ def reset_at_power_up(module: Node, edits: Edits) -> None:
             continue
         events = nodes_in(block.statement.timingControl, SyntaxKind.SignalEventExpression)
         body = block.statement.statement
-        tests = " ".join(map(edits.text_of, conditions_in(body)[: len(events) - 1]))
+        tests = " ".join(map(edits.text_of, islice(conditions_in(body), max(len(events) - 1, 0))))
         levels = [
             f"{'!' * (event.edge.valueText == 'negedge')}({signal})"
             for event in events

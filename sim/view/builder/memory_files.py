@@ -36,7 +36,7 @@ def find_memory_files(
 
 
 def refuse_huge_memories(design: Elaboration) -> None:
-    """The monitor is tuned on one copy of the design, and others may be running, hence the half."""
+    """A design may have half the memory, as a check of its VHDL runs a second copy."""
 
     def bytes_in(array: Node) -> int:
         kind = array.type.canonicalType
@@ -47,12 +47,11 @@ def refuse_huge_memories(design: Elaboration) -> None:
         return int(words * -(-kind.bitWidth // 8))
 
     arrays = design.arrays()
-    needed = sum(map(bytes_in, arrays))
-    there_is = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
-    if needed > there_is // 2:
-        largest = max(arrays, key=bytes_in)
+    places = [*design.huge_arrays]
+    if sum(map(bytes_in, arrays)) > os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2:
+        places.append(design.place_of(max(arrays, key=bytes_in).location))
+    if places:
         raise DesignError(
-            f"{design.place_of(largest.location)}: the design is too large for this computer's "
-            f"memory: it needs {needed / 1e9:.0f} GB of the {there_is / 1e9:.0f} that there are; "
-            f"make {largest.name} smaller"
+            f"{places[0]}: the design is too large for this computer's memory, as its arrays need "
+            "gigabytes; make this one smaller"
         )

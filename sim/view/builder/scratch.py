@@ -4,10 +4,13 @@ Verilator, slang and GHDL each trip on some characters in a path: a space, a quo
 get a link or a copy with a plain name, and the real name is put back in whatever they say.
 """
 
+import contextlib
 import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+
+from builder import DesignError
 
 PLAIN = re.compile(r"[\w./][\w./-]*", re.ASCII)
 
@@ -38,6 +41,13 @@ class Scratch:
     def with_real_names(self, text: str) -> str:
         lent = rf"(?:{re.escape(str(self.folder))}/(?:\w+/)?)?(view-name-\d+-(?:\.\w+)?)"
         return re.sub(lent, lambda name: self.real_names.get(name[1], name[0]), text)
+
+    @contextlib.contextmanager
+    def real_names_in_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except DesignError as error:
+            raise type(error)(self.with_real_names(str(error))) from None
 
     def holds(self, path: Path) -> bool:
         return path.resolve().is_relative_to(self.folder.resolve())

@@ -6,12 +6,12 @@ from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 
-from pyslang import Bag, DiagnosticEngine, Diags, SourceManager
+from pyslang import DiagnosticEngine, Diags, SourceManager
 from pyslang.parsing import PreprocessorOptions
-from pyslang.syntax import SyntaxKind, SyntaxTree
+from pyslang.syntax import SyntaxKind
 
 from builder.scratch import Scratch
-from builder.syntax import Node, declarations_in, name_of, names_used_in, nodes_in, words_in
+from builder.syntax import Node, declarations_in, name_of, names_used_in, nodes_in, parse, words_in
 
 # Between these, words such as `bit` and `final` are free for names, as they are in Verilog.
 BEGIN_VERILOG = '`begin_keywords "1364-2005"\n'
@@ -83,12 +83,16 @@ def count_errors(tree: Node) -> int:
     return sum(each.isError() for each in tree.diagnostics)
 
 
+def file_of(buffer: Node, sources: SourceManager) -> Path:
+    return Path(sources.getFullPath(buffer)).resolve()
+
+
 def first_error(tree: Node, sources: SourceManager) -> str:
     for error in tree.diagnostics:
         if error.isError():
             place = sources.getFullyExpandedLoc(error.location)
             words = DiagnosticEngine(sources).formatMessage(error)
-            path = os.path.relpath(sources.getFullPath(place.buffer))
+            path = os.path.relpath(file_of(place.buffer, sources))
             return f"{path}:{sources.getLineNumber(place)}: {words}"
     return ""
 
@@ -101,15 +105,15 @@ def read_source(
     options.predefines = [f"{name}={value}" for name, value in (PREDEFINED | defines).items()]
     sources = SourceManager()
 
-    def parse(before: str, after: str) -> Node:
+    def parse_between(before: str, after: str) -> Node:
         text = f'{before}`include "{scratch.plain(path.resolve())}"\n{after}'
-        return SyntaxTree.fromText(text, sources, options=Bag([options]))
+        return parse(text, sources, path, options)
 
     # Many .v files hold SystemVerilog, so that is tried first.
-    tree = parse("", "")
+    tree = parse_between("", "")
     is_plain_verilog = False
     if count_errors(tree) and path.suffix != ".sv":
-        as_verilog = parse(BEGIN_VERILOG, END_VERILOG)
+        as_verilog = parse_between(BEGIN_VERILOG, END_VERILOG)
         if count_errors(as_verilog) < count_errors(tree):
             tree, is_plain_verilog = as_verilog, True
 
@@ -118,7 +122,7 @@ def read_source(
         return Unit(
             name_of(node),
             is_module=node.kind == SyntaxKind.ModuleDeclaration,
-            is_included=Path(sources.getFullPath(place.buffer)) != path.resolve(),
+            is_included=file_of(place.buffer, sources) != path.resolve(),
             is_empty=is_empty(node),
             ports=ports_of(node),
             uses=frozenset(names_used_in(node)),
@@ -128,7 +132,7 @@ def read_source(
 
     unknown = [each.args[0] for each in tree.diagnostics if each.code == Diags.UnknownDirective]
     units = {name_of(node): unit(node) for node in declarations_in(tree)}
-    read = {Path(sources.getFullPath(buffer)) for buffer in sources.getAllBuffers()}
+    read = {file_of(buffer, sources) for buffer in sources.getAllBuffers()}
     return SourceFile(
         path,
         units,

@@ -4,13 +4,29 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from pyslang import BumpAllocator, Diagnostics, SourceManager
-from pyslang.parsing import Lexer, TokenKind
-from pyslang.syntax import ModuleDeclarationSyntax, SyntaxKind
+from pyslang import Bag, BumpAllocator, Diagnostics, SourceManager
+from pyslang.parsing import Lexer, ParserOptions, TokenKind
+from pyslang.syntax import ModuleDeclarationSyntax, SyntaxKind, SyntaxTree
+
+from builder import DesignError
 
 Node = Any
 NUMBER = re.compile(r"\s*(?:(\d*)\s*'(s?)([bodh])\s*)?([\da-f_]+)\s*", re.IGNORECASE)
+DEEPEST = 1400  # Verilator's own parser takes no more
 BASES = {"b": 2, "o": 8, "d": 10, "h": 16}
+
+
+def parse(text: str, sources: SourceManager, name: object, *options: object) -> Node:
+    """`name` is for a message."""
+    limits = ParserOptions()
+    limits.maxRecursionDepth = DEEPEST
+    try:
+        return SyntaxTree.fromText(text, sources, options=Bag([limits, *options]))
+    except RuntimeError:
+        raise DesignError(
+            f"{name} has statements that are nested more than {DEEPEST} deep, as a long chain of "
+            "`else if` is; write that as a `case`, or load a table with $readmemh"
+        ) from None
 
 
 def nodes_in(root: Node, *kinds: SyntaxKind) -> list[Node]:

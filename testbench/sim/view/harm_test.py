@@ -4,8 +4,6 @@ import os
 import shutil
 import signal
 import subprocess
-import tempfile
-from pathlib import Path
 
 from view_test import COMMAND, ViewTest
 
@@ -92,29 +90,6 @@ class Files(ViewTest):
 
 
 class Control(ViewTest):
-    def start(self, *arguments):
-        self.scratch = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.view = subprocess.Popen(
-            [*COMMAND, *arguments],
-            cwd=self.folder,
-            env=self.environment | {"TMPDIR": str(self.scratch)},
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-        )
-        self.enterContext(self.view)
-        self.addCleanup(self.view.terminate)
-
-    def wait_for(self, words):
-        self.assertTrue(any(words in line for line in self.view.stdout), words)
-
-    def assert_ended_by(self, number):
-        """The output ends only when every process that shares it has."""
-        self.view.send_signal(number)
-        self.assertNotIn("does not get past", self.view.stdout.read())
-        self.view.wait()
-        self.assertEqual(list(self.scratch.iterdir()), [])
-
     def test_an_endless_loop_is_reported(self):
         self.run_view(*self.design(ENDLESS), "--headless", "--frames=1", status=1)
         self.assertIn("the design does not get past a clock", self.messages)

@@ -12,8 +12,7 @@ from view_test import ViewTest
 
 from builder.vhdl.ghdl import program
 
-DESIGNS = int(os.environ.get("MAZERUNNER_VHDL_DESIGNS", "8"))
-FIRST_SEED = int(os.environ.get("MAZERUNNER_VHDL_SEED", "0"))
+DESIGNS = 300 if os.environ.get("MAZERUNNER_TIER") == "long" else 8
 LINES = 24
 TOGETHER = 480 // LINES
 TOP = f"""{HEAD}
@@ -132,10 +131,10 @@ class RandomDesigns(ViewTest):
 
     def test_every_clock_is_as_in_ghdls_simulator_and_nearly_all_designs_are_fast(self):
         slow = {}
-        seeds = range(FIRST_SEED, FIRST_SEED + DESIGNS)
+        seeds = range(DESIGNS)
         for first in range(0, DESIGNS, TOGETHER):
             slow |= self.slow_ones_among([Design(seed) for seed in seeds[first : first + TOGETHER]])
         print(f"{DESIGNS - len(slow)} of {DESIGNS} designs are fast")
         for name, messages in slow.items():
             print(name, *(line for line in messages.splitlines() if "simulator" in line))
-        self.assertLessEqual(len(slow), max(1, DESIGNS // 20))
+        self.assertLessEqual(len(slow), DESIGNS // 20)

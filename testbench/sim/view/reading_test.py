@@ -33,7 +33,7 @@ def entity(name, body="hsync <= clk; vsync <= clk; rgb <= clk;", generics=""):
 
 class ReadingTest(unittest.TestCase):
     def setUp(self):
-        self.scratch = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.scratch = Scratch(Path(self.enterContext(tempfile.TemporaryDirectory())))
         folder = self.enterContext(tempfile.TemporaryDirectory(suffix=" with a space"))
         self.enterContext(contextlib.chdir(folder))
 
@@ -45,9 +45,10 @@ class ReadingTest(unittest.TestCase):
     def read(self, *arguments):
         self.watched = set()
         request = request_of(parse_arguments(list(arguments)))
-        design = Reader(request, Scratch(self.scratch), self.watched).read()
+        with self.scratch.real_names_in_errors():
+            design = Reader(request, self.scratch, self.watched).read()
         self.notes = "\n".join(design.notes)
-        self.verilog = (self.scratch / "design.sv").read_text()
+        self.verilog = (self.scratch.folder / "design.sv").read_text()
         return design
 
     def assert_refused(self, words, *arguments):
@@ -114,6 +115,36 @@ class Files(ReadingTest):
         self.assert_refused("git submodule update", ".")
         self.write({"info.yaml": "project: ["})
         self.assert_refused("mend info.yaml", ".")
+
+    def test_a_project_is_found_from_any_path_inside_it(self):
+        info = "project: {top_module: tt_um_a, source_files: [a.v, part.v]}\npinout: {'ui[1]': up}"
+        self.write({"p/info.yaml": info, "p/docs/info.md": "", "p/test/tb.v": "module tb; endmodule"})
+        self.write({"p/src/a.v": module("tt_um_a", "part p();", TINY_PINS)})
+        self.write({"p/src/part.v": module("part"), "p/src/draft.v": module("draft")})
+        for path in ("p/src", "p/src/a.v", "p/src/part.v", "p/docs", "p/docs/info.md", "p/test"):
+            design = self.read(path)
+            self.assertEqual((design.top, design.pinout), ("tt_um_a", {"ui[1]": "up"}), path)
+        with contextlib.chdir("p/src"):
+            self.assertEqual(self.read(".").pinout, {"ui[1]": "up"})
+        self.assertEqual(self.read("p/src/draft.v").top, "draft")
+
+        self.write({"lab/lab.xpr": "", "lab/lab.srcs/constrs_1/pins.xdc": ""})
+        self.write({"lab/lab.srcs/sources_1/new/top.v": module("top", "part p();")})
+        self.write({"lab/lab.srcs/sources_1/imports/part.v": module("part", "wire w;", "input a")})
+        for path in ("lab.xpr", "lab.srcs/constrs_1", "lab.srcs/sources_1/new/top.v"):
+            self.assertEqual(self.read(f"lab/{path}").top, "top", path)
+
+    def test_a_source_in_utf_16_is_named(self):
+        self.write({"top.v": module("top", "part p();")})
+        Path("part.v").write_text(module("part", "wire w;"), encoding="utf-16")
+        for arguments in (["."], ["top.v"], ["top.v", "part.v"]):
+            self.assert_refused("part.v is saved as UTF-16", *arguments)
+        Path("part.v").rename("part.vh")
+        self.write({"top.v": module("top", '`include "part.vh"')})
+        self.assert_refused("part.vh is saved as UTF-16", "top.v")
+        self.write({"top.v": module("top")})
+        self.read(".")
+        self.assertIn("warning: part.vh is saved as UTF-16", self.notes)
 
     def test_a_module_elsewhere_in_the_checkout_is_found_by_its_ports(self):
         self.write(
@@ -231,6 +262,13 @@ class Mistakes(ReadingTest):
         self.read(".")
         self.assertRegex(self.notes, "top.v:2: .*; that file is left out")
 
+    def test_what_is_too_large_is_refused_in_plain_words(self):
+        huge = "\nreg [4095:0] film [0:9999][0:999]; assign rgb = film[clk][clk];"
+        chain = "reg r; always @* " + "if (clk) r = 1; else " * 3000 + "r = 0;"
+        self.write({"huge.v": module("top", huge), "chain.v": module("top", chain)})
+        self.assert_refused("huge.v:3: the design is too large for this computer's memory", "huge.v")
+        self.assert_refused("chain.v has statements that are nested more than", "chain.v")
+
     def test_no_top_or_several(self):
         self.write({"two/a.v": module("a"), "two/b.v": module("b"), "none/README": ""})
         self.assert_refused("--top: a or b", "two")
@@ -300,6 +338,21 @@ class Vhdl(ReadingTest):
         body = "p: entity work.part port map (clk, hsync, vsync, rgb); oops <= ;"
         self.write({"game.vhd": entity("game", body), "part.vhd": entity("part"), "b.v": blink})
         self.assertIn("game.vhd:3:", self.assert_refused("mend the first error", "."))
+
+    def test_a_second_entity_of_one_name_is_named(self):
+        game = entity("game", "p: entity work.part port map (clk, hsync, vsync, rgb);")
+        self.write({"game.vhd": game, "part.vhd": entity("part"), "attempt.vhd": entity("part")})
+        self.read(".")
+        self.assertIn("part.vhd: warning: this part is used, and not that in attempt.vhd", self.notes)
+
+    def test_a_generics_value_stays_a_value(self):
+        self.write({"game.vhd": entity("game", generics="generic (size : integer := 1);")})
+        self.assert_refused("is no value for the generic size", "game.vhd", "-Gsize=1); end;")
+        self.assert_refused("has no generic other; give one of: size", "game.vhd", "-Gother=1")
+
+    def test_foreign_code_is_refused(self):
+        self.write({"game.vhd": entity("game").replace(" is begin", " is attribute foreign of x")})
+        self.assert_refused("game.vhd:3: foreign could run code", "game.vhd")
 
     def test_generics_with_no_value_are_asked_for(self):
         self.write({"game.vhd": entity("game", "hsync <= clk;", "generic (size : integer);")})

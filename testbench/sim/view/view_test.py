@@ -19,6 +19,7 @@ COMMAND = [sys.executable, "-m", "builder"]
 
 
 class ViewTest(unittest.TestCase):
+    command = COMMAND
     environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
     def setUp(self):
@@ -33,11 +34,12 @@ class ViewTest(unittest.TestCase):
 
     def run_view(self, *arguments, status=0):
         done = subprocess.run(
-            [*COMMAND, *arguments],
+            [*self.command, *arguments],
             cwd=self.folder,
             env=self.environment,
             capture_output=True,
             text=True,
+            errors="surrogateescape",
         )
         self.assertEqual(done.returncode, status, done.stderr)
         self.messages = done.stderr
@@ -46,6 +48,29 @@ class ViewTest(unittest.TestCase):
         self.run_view(*arguments, "--headless", "--frames", str(frames), "--screenshot", "out.png")
         with Image.open(self.folder / "out.png") as image:
             return image.copy()
+
+    def start(self, *arguments):
+        self.scratch = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.view = subprocess.Popen(
+            [*self.command, *arguments],
+            cwd=self.folder,
+            env=self.environment | {"TMPDIR": str(self.scratch)},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        self.enterContext(self.view)
+        self.addCleanup(self.view.terminate)
+
+    def wait_for(self, words):
+        self.assertTrue(any(words in line for line in self.view.stdout), words)
+
+    def assert_ended_by(self, number):
+        """The output ends only when every process that shares it has."""
+        self.view.send_signal(number)
+        self.assertNotIn("does not get past", self.view.stdout.read())
+        self.view.wait()
+        self.assertEqual(list(self.scratch.iterdir()), [])
 
 
 class Ports(ViewTest):
@@ -125,6 +150,26 @@ class Bytes(ViewTest):
         self.assertEqual(words(2, 0, 1), [0x456, 0x123])
         self.assertEqual(words(3, 0, 1, 2), [0x123, 0x456, 0x789])
         self.assertIn("no place for 1 of the words in", self.messages)
+
+    def test_the_names_of_files_and_folders_may_hold_anything(self):
+        odd = os.fsdecode(b"a $HOME; \"b\" 'c' [d]* \\e +\xc3\xa9\xff")
+        (self.folder / odd).mkdir()
+        (self.folder / odd / "my inks.vh").write_text("`define INK 4'hF")
+        (self.folder / odd / "green.hex").write_text("7")
+        (self.folder / odd / f"{odd}.vhd").write_text("""
+            entity blue is port (level : out integer range 0 to 15); end;
+            architecture rtl of blue is begin level <= 3; assert false report "hello"; end;""")
+        files = self.design("""`include "my inks.vh"
+            reg [3:0] green [0:0]; initial $readmemh("green.hex", green);
+            wire [3:0] level; blue b(level); wire unused = 1'b10;
+            assign rgb = visible ? {`INK, green[0], level} : 0;
+            always @(posedge clk) if (stop) $stop;""", "input clk, stop, output hsync, vsync, output [11:0] rgb", ".rst(0), .*")
+        own = (self.folder / "top.v").rename(self.folder / odd / f"-{odd}.v").relative_to(self.folder)
+        self.assertEqual(self.picture(odd, files[1]).getpixel((0, 0)), (0xFF, 0x77, 0x33))
+        self.assertIn(f"{own}:6: warning: 1'b10 has too many bits", self.messages)
+        self.assertIn(f"{odd}/{odd}.vhd:3: error: hello", self.messages)
+        self.run_view(odd, files[1], "--set=stop=1", "--headless", "--frames=1", status=1)
+        self.assertIn(f"{own}:8: the design has called $stop", self.messages)
 
 
 class Projects(ViewTest):

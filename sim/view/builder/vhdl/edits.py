@@ -182,12 +182,30 @@ class Copy:
                 reader = f"process ({name}) begin if {name} = {name} then null; end if; end process; "
                 self._edits.append((statement.start_byte, statement.start_byte, reader))
 
+    def drive_idle_outputs(self, entities: dict[str, Entity]) -> None:
+        """An output that is never mentioned keeps its default, which GHDL's synthesis forgets."""
+        for architecture in nodes_in(self._file.root, "architecture_definition"):
+            entity = entities.get(first_name_in(child_of(architecture, "name")))
+            body = child_of(architecture, "concurrent_block")
+            ports = [p for p in entity.ports if p.mode != "in" and p.default] if entity else []
+            if ports and body:
+                mentioned = {first_name_in(name) for name in nodes_in(architecture, "name")}
+                for port in (each for each in ports if each.name.lower() not in mentioned):
+                    self._append(body.children[0], f" {port.name} <= {text_of(port.default)};")
+
     def delay_registers(self) -> None:
+        """Not the memories: GHDL looks at each bit that has ever had a delay, at every step."""
+        memories = set()
+        for each in nodes_in(self._file.root, "signal_declaration"):
+            known = self._types.of(child_of(each, "subtype_indication"), self._file)
+            if known.kind == Kind.OTHER and "others" in (known.first_value or ""):
+                memories.update(name.lower() for name in names_declared_by(each))
         for statement in nodes_in(self._file.root, "process_statement", *CONCURRENT_ASSIGNMENTS):
-            if is_clocked(statement):
-                for element in nodes_in(statement, "waveform_element"):
-                    if len(parts_of(element)) == 1:  # it has no delay of its own
-                        self._append(element, " after 1 ps")
+            for arrow in nodes_in(statement, "signal_assignment") if is_clocked(statement) else []:
+                if arrow.parent and first_name_in(target_of(arrow.parent)) not in memories:
+                    for element in nodes_in(arrow.parent, "waveform_element"):
+                        if len(parts_of(element)) == 1:  # it has no delay of its own
+                            self._append(element, " after 1 ps")
 
     def complete_sensitivity_lists(self, entities: dict[str, Entity]) -> None:
         for architecture in nodes_in(self._file.root, "architecture_definition"):
@@ -206,6 +224,17 @@ class Copy:
                         f"the sensitivity list lacks {', '.join(lacking)}; a board does not mind, "
                         "but a simulator does",
                     )
+
+
+def copies_a_clock(file: VhdlFile) -> bool:
+    """Into a signal of its own. One that only goes out to a port does no harm."""
+    for each in nodes_in(file.root, CONCURRENT_ASSIGNMENTS[0]):
+        target, source = word_of(target_of(each)), word_of(child_of(each, "waveform"))
+        if target in signals_around(each) and re.fullmatch(r"\w+|.*cl(oc)?k.*", source):
+            edge = rf"_edge\s*\(\s*{target}\b|\b{target}\s*'\s*event"
+            if re.search("cl(oc)?k", target) or re.search(edge, word_of(file.root)):
+                return True
+    return False
 
 
 def signals_around(node: Node) -> set[str]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from builder import DesignError
 from builder.scratch import Scratch
 from builder.tools import does_not_build
-from builder.vhdl.edits import Copy
+from builder.vhdl.edits import Copy, copies_a_clock
 from builder.vhdl.generics import Bits, from_text, from_verilog
 from builder.vhdl.ghdl import STANDARDS, errors_in, run_ghdl
 from builder.vhdl.latches import mend_latches
@@ -88,6 +88,7 @@ class EntityBuild:
     def _write_copies(self, for_simulator: bool) -> Path:
         folder = Path(tempfile.mkdtemp(dir=self._scratch.folder))
         entities = {name: each for file in self._files for name, each in file.entities.items()}
+        has_clock_copy = for_simulator and any(map(copies_a_clock, self._files))
         reads_files = any("file" in file.words for file in self._files)
         for file, name in zip(self._files, self._names, strict=True):
             copy = Copy(file, self._types)
@@ -99,12 +100,14 @@ class EntityBuild:
             if self._name in file.entities:
                 copy.set_generics(file.entities[self._name], self._generics)
             if for_simulator:
-                copy.delay_registers()
+                if has_clock_copy:
+                    copy.delay_registers()
                 copy.complete_sensitivity_lists(entities)
                 self.notes += copy.warnings
             else:
                 copy.open_files_for_reading()
                 copy.keep_latches()
+                copy.drive_idle_outputs(entities)
             (folder / name).write_bytes(copy.text())
         return folder
 

@@ -12,7 +12,7 @@ from builder.tools import ROOT, attempt
 # The later standard has keywords, such as `default`, that older designs use for names.
 STANDARDS = ("--std=08", "--std=93c")
 OPTIONS = ("-fsynopsys", "-fexplicit", "-frelaxed", "--mb-comments", "-fno-caret-diagnostics")
-NO_ERROR = re.compile(r"(?m)^.*:(warning|note): .*\n")
+NO_ERROR = re.compile(r"(?m)^.*:(warning|note): .*\n|^.*(has failed due to|compilation error).*\n")
 
 
 @functools.cache

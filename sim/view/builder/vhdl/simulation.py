@@ -14,6 +14,7 @@ from builder.vhdl.syntax import child_of, text_of
 from builder.vhdl.types import Kind
 
 MOST_BITS = 1024  # in each direction, as in vhdl_simulation.hpp
+MOST_STATEMENTS_TO_OPTIMISE = 2000  # in a file. LLVM takes minutes over a large `case`.
 HOST = """library ieee; use ieee.std_logic_1164.all;
 package view_host is
   impure function view_changed (lowest, width : integer) return boolean;
@@ -204,6 +205,7 @@ def compile_bench(sources: Sources, widths: list[int]) -> Path:
     )
     library = sources.folder / "view_bench.so"
     # The viewer has __wrap_fopen, which keeps what the design writes in its own folder.
-    options = ["-O2", "-shared", "-Wl,-Wl,--wrap=fopen", "-o", library.name]
+    statements = max((sources.folder / name).read_bytes().count(b";") for name in sources.names)
+    options = ["-O2" if statements < MOST_STATEMENTS_TO_OPTIMISE else "-O0", "-shared", "-Wl,-Wl,--wrap=fopen", "-o", library.name]
     sources.make("view_bench", HOST + text, *options)
     return library
