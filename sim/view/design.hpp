@@ -16,7 +16,7 @@ inline constexpr VgaPins kAudioPin = 1 << 15;
 // What the wrapper knows of the design, and the pins do not show.
 struct Wiring {
   bool has_reset = true;
-  bool has_own_syncs = true;  // false if the wrapper makes them
+  bool has_own_syncs = true;   // false if the wrapper makes them
   bool is_translated = false;  // some of it is VHDL that has become Verilog
   // The design's names for those of the pins that may turn out to carry a sync.
   std::map<VgaPins, std::string> pin_names;

@@ -11,7 +11,8 @@ namespace {
 
 [[noreturn]] void stop(const char* file, int line, const std::string& what) {
   if (file == nullptr || *file == '\0') throw std::runtime_error(what);
-  throw std::runtime_error(mazerunner::host::with_real_names(fmt::format("{}:{}: {}", file, line, what)));
+  throw std::runtime_error(
+      mazerunner::host::with_real_names(fmt::format("{}:{}: {}", file, line, what)));
 }
 
 }  // namespace

@@ -49,7 +49,8 @@ std::unique_ptr<OutputFile> open_output(const std::string& path) {
   return path.empty() ? nullptr : std::make_unique<OutputFile>(path);
 }
 
-// A translation is first run only to be checked, since an output that is a pipe cannot be taken back.
+// A translation is first run only to be checked, since an output that is a pipe cannot be taken
+// back.
 DesignMaker checked_design(const ViewOptions& options, BenchSettings settings,
                            const StopFlag& stop) {
   if (options.simulated.empty()) return fast_design(options.library, nullptr);

@@ -84,12 +84,14 @@ void TranslationCheck::go_on(std::chrono::milliseconds wait) {
     clocks_compared_ += pins.size();
     differs_ = hash_of(pins) != oldest.hash_of_pins;
     if (differs_) {
-      return end(fmt::format("the picture comes from GHDL's simulator, which is slow, as the fast "
-                             "translation differs from it within {} clocks",
-                             clocks_compared_));
+      return end(
+          fmt::format("the picture comes from GHDL's simulator, which is slow, as the fast "
+                      "translation differs from it within {} clocks",
+                      clocks_compared_));
     }
   }
-  if (is_full_) end(fmt::format("GHDL's simulator agrees on the first {} clocks", clocks_compared_));
+  if (is_full_)
+    end(fmt::format("GHDL's simulator agrees on the first {} clocks", clocks_compared_));
 }
 
 void TranslationCheck::end(const std::string& words) {

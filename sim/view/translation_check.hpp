@@ -1,5 +1,5 @@
-// Checks the Verilog that was made of a design's VHDL. It notes what is done to that design and what
-// comes out, and has GHDL's simulator do the same at its own pace.
+// Checks the Verilog that was made of a design's VHDL. It notes what is done to that design and
+// what comes out, and has GHDL's simulator do the same at its own pace.
 #pragma once
 
 #include <chrono>

@@ -50,7 +50,7 @@ extern "C" void view_warn(int number) {
 }
 
 extern "C" int view_simulate(int entity, int simulator, const std::uint32_t* inputs,
-                              std::uint32_t* value, std::uint32_t* known) {
+                             std::uint32_t* value, std::uint32_t* known) {
   host::PortBits bits;
   std::memcpy(bits.data(), inputs, sizeof bits);
   if (simulator < 0) {

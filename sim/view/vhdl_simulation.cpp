@@ -42,7 +42,9 @@ void* load_copy(const std::string& library) {
   return handle;
 }
 
-bool bit_of(const PortBits& bits, int place) { return (bits.at(place / 32) >> place % 32 & 1) != 0; }
+bool bit_of(const PortBits& bits, int place) {
+  return (bits.at(place / 32) >> place % 32 & 1) != 0;
+}
 
 void put_bit(int place, bool value, bool known) {
   current->outputs.value.at(place / 32) |= std::uint32_t{value} << place % 32;

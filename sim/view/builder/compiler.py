@@ -143,7 +143,9 @@ def in_cpp(value: object) -> str:
     return f'"{text.decode()}"'
 
 
-def macros_for(design: Design, wiring: Wiring, engine: Engine, is_translated: bool) -> dict[str, str]:
+def macros_for(
+    design: Design, wiring: Wiring, engine: Engine, is_translated: bool
+) -> dict[str, str]:
     """Those that sim/view/verilated_design.cpp asks for."""
     pins = []
     for role, highest in PIN_BITS.items():

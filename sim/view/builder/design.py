@@ -153,7 +153,9 @@ class Reader:
         notes += [f"warning: {cause}" for cause in causes]
         for name, (used, *in_text) in rewrite.definitions.items():
             others = [str(place) for place in in_text if place != used]
-            elsewhere = (p for p in self._hierarchy.files_declaring(name) if p.resolve() not in read)
+            elsewhere = (
+                p for p in self._hierarchy.files_declaring(name) if p.resolve() not in read
+            )
             others += [str(self.vhdl.source_of(path, name)) for path in elsewhere]
             source = self.vhdl.source_of(used.path, name)
             place = used if source == used.path else source

@@ -101,14 +101,21 @@ class Elaboration:
         }
         driven = {each.location.offset for each in targets if each} & inputs
         while True:  # so is one that is connected to such an input
-            further = {
-                signal.location.offset
-                for instance in self.instances()
-                for each in instance.portConnections
-                if each.port.kind == SymbolKind.Port and each.port.internalSymbol and each.expression
-                if each.port.internalSymbol.location.offset in driven
-                and (signal := each.expression.getSymbolReference())
-            } & inputs if driven else set()
+            further = (
+                {
+                    signal.location.offset
+                    for instance in self.instances()
+                    for each in instance.portConnections
+                    if each.port.kind == SymbolKind.Port
+                    and each.port.internalSymbol
+                    and each.expression
+                    if each.port.internalSymbol.location.offset in driven
+                    and (signal := each.expression.getSymbolReference())
+                }
+                & inputs
+                if driven
+                else set()
+            )
             if further <= driven:
                 return driven
             driven |= further

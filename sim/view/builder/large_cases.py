@@ -56,7 +56,9 @@ def plan_for_numbers(bodies: list[str]) -> Plan | None:
     statement = ""
     lowest = 0
     for target in items[0]:
-        words = [word | item[target].bits << lowest for word, item in zip(words, items, strict=True)]
+        words = [
+            word | item[target].bits << lowest for word, item in zip(words, items, strict=True)
+        ]
         width = max(item[target].width for item in items)
         statement += f"{target} view_word[{lowest} +: {width}]; "
         lowest += width

@@ -48,19 +48,12 @@ def reset_at_power_up(module: Node, edits: Edits) -> None:
 
 def report_cases_with_no_match(module: Node, edits: Edits, warnings: list[str]) -> None:
     """`unique` and `priority` promise a match, and let synthesis do anything if there is none."""
-    in_functions = {
-        case.sourceRange.start.offset
-        for function in nodes_in(module, SyntaxKind.FunctionDeclaration)
-        for case in nodes_in(function, SyntaxKind.CaseStatement)
-    }
     for case in nodes_in(module, SyntaxKind.CaseStatement):
         promise = case.uniqueOrPriority.valueText
         if promise not in ("unique", "priority"):
             continue
         if any(item.kind == SyntaxKind.DefaultCaseItem for item in case.items):
             continue
-        if case.sourceRange.start.offset in in_functions:
-            continue  # it may have to give a constant
         edits.insert(case.endcase.location, f" default: view_warn({len(warnings)}); ")
         warnings.append(
             f"{edits.design.place_of(case.sourceRange.start)}: warning: no item of this "

@@ -134,7 +134,9 @@ class Project:
     @cached_property
     def files_beside(self) -> list[Path]:
         paths = [path for each in self.folders for path in sorted(each.iterdir()) if path.is_file()]
-        self.unreadable |= {p: why for p in paths if has_suffix(p, SOURCES) and (why := unreadable(p))}
+        self.unreadable |= {
+            p: why for p in paths if has_suffix(p, SOURCES) and (why := unreadable(p))
+        }
         paths = [path for path in paths if path not in self.unreadable]
         copies = originals_among(paths)
         return sorted(paths, key=lambda path: path in copies)

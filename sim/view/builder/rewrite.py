@@ -46,7 +46,7 @@ class Rewrite:
                 self.definitions.setdefault(name, []).append(
                     design.place_of(declaration.header.name.location)
                 )
-            if name in used and declaration is self._declared.get(name):
+            if name in used and name in self._declared and declaration is self._declared[name]:
                 self._mend_instances(declaration)
                 self._remove_foreign_calls(declaration)
                 mend_dialect(declaration, self._edits, driven_inputs)

@@ -20,7 +20,9 @@ LENIENT = ["--no-timing", "-Wno-fatal", "-Wno-lint", "-Wno-style", "-Wno-BLKANDN
 NOISE = re.compile(
     r"(?m)^%Warning.*\n(?: .*\n)*|^%Error: (Exiting|Command).*\n|^.*note: In file included.*\n"
 )
-NO_MEMORY = re.compile(r"bad_alloc|out of memory|virtual memory exhausted|Killed signal|threw signal 9")
+NO_MEMORY = re.compile(
+    r"bad_alloc|out of memory|virtual memory exhausted|Killed signal|threw signal 9"
+)
 # What to try, by the words of Verilator's errors.
 CURES = {
     "Cannot find include file": "name the folder that has it with -I FOLDER",

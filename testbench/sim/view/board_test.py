@@ -28,7 +28,7 @@ class Dialect(ViewTest):
               driven inner (.source(source), .copy(copy), .other(4'd0), );
             endmodule""")
         files = self.design("""wire [3:0] count, fixed, last, copy, sum, again;
-            twice t (clk, count, fixed, last); driven d (4'd7, copy, 4'd1, sum); old o (4'd5, again);
+            twice t (clk, count, fixed, last); driven d (7, copy, 1, sum); old o (5, again);
             reg [11:0] ink;
             always @(posedge clk) if (y < 100) ink <= {count, fixed, last};
               else if (y < 200) ink <= {copy, sum, again}; else ink <= 12'hzzz;
@@ -49,8 +49,10 @@ class Dialect(ViewTest):
     def test_a_unique_case_with_no_match_is_named_and_runs_on(self):
         files = self.design("""reg [3:0] red, green; reg [1:0] state;
             always @(posedge clk) state <= rst ? 1 : {state[0], state[1]};
-            always_comb unique case (state) 1: green = 5; 2: green = 5; endcase
+            always_comb unique case (state) 1: green = Five; 2: green = five(y[0]); endcase
             always @(posedge clk) unique case (y[7:6]) 0: red <= 1; 1: red <= 2; endcase
+            function [3:0] five(input [1:0] n); unique case (n) 0, 1: five = 5; endcase endfunction
+            localparam Five = five(1);
             assign rgb = visible ? {red, green, 4'h0} : 0;""")
         picture = self.picture(*files)
         self.assertEqual([word_at(picture, 9, y) for y in (9, 99, 199)], [0x150, 0x250, 0x250])
@@ -87,7 +89,9 @@ class Size(ViewTest):
         self.assertEqual([word_at(picture, *at) for at in ((320, 0), (0, 240))], [0x123] * 2)
 
     def test_other_large_cases_keep_their_meaning(self):
-        several = "".join(f"{i}, {i + 300}: begin a <= {i % 16}; b <= 4'd{i % 7}; end\n" for i in range(300))
+        several = "".join(
+            f"{i}, {i + 300}: begin a <= {i % 16}; b <= 4'd{i % 7}; end\n" for i in range(300)
+        )
         names = "".join(f"8'd{i}: c = {('Red', 'x[3:0]', '~Red')[i % 3]};\n" for i in range(250))
         files = self.design(
             f"""localparam [3:0] Red = 3; reg [3:0] a, b, c; assign rgb = visible ? {{a, b, c}} : 0;
@@ -97,7 +101,9 @@ class Size(ViewTest):
         )
         picture = self.picture(*files)
         for x, y in ((x, y) for x in range(1, 640, 2) for y in range(0, 480, 7)):
-            label = min(x, 599) % 300 * (x != 5)  # the first item wins, and none leaves it as it was
+            label = (
+                min(x, 599) % 300 * (x != 5)
+            )  # the first item wins, and none leaves it as it was
             line = (y + 10) % 256
             c = (3, x % 16, 12)[line % 3] if line < 250 else 9
             self.assertEqual(word_at(picture, x, y), label % 16 << 8 | label % 7 << 4 | c, (x, y))

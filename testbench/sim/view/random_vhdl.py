@@ -166,7 +166,9 @@ class Design:
 
     def wire(self, width, value):
         name = self.signal(f"std_logic_vector({width - 1} downto 0)", "(others => '0')")
-        self.statements.append(value.replace("{}", name) if "{}" in value else f"{name} <= {value};")
+        self.statements.append(
+            value.replace("{}", name) if "{}" in value else f"{name} <= {value};"
+        )
         self.vectors.append((name, width))
 
     def clocked(self, on_reset, body, variables=""):
@@ -177,7 +179,9 @@ class Design:
             inside = f"if {self.reset} then {on_reset} elsif {edge} then {enabled} end if;"
         else:
             head = "(clk)"
-            body = f"if {self.reset} then {on_reset} else {enabled} end if;" if on_reset else enabled
+            body = (
+                f"if {self.reset} then {on_reset} else {enabled} end if;" if on_reset else enabled
+            )
             inside = f"if {edge} then {body} end if;"
         self.statements.append(f"process {head} {variables} begin\n    {inside}\n  end process;")
 
@@ -222,7 +226,9 @@ class Design:
             kind = self.array_type(self.span(count, low), f"std_logic_vector({width - 1} downto 0)")
             values, convert = [self.bits(width) for _ in range(count)], "{}"
         else:
-            kind = self.array_type(self.span(count, low), self.pick("integer", "integer range -99 to 99"))
+            kind = self.array_type(
+                self.span(count, low), self.pick("integer", "integer range -99 to 99")
+            )
             values = [str(self.between(-99, 99)) for _ in range(count)]
             convert = self.to_vector("{}", width)
         name = self.new_name()
@@ -248,7 +254,9 @@ class Design:
         word, first = f"std_logic_vector({width - 1} downto 0)", f"(others => {self.bits(width)})"
         has_rows = self.chance(0.4)
         spans = f"{self.span(count)}, {self.span(across)}" if has_rows else self.span(count)
-        ram = self.signal(self.array_type(spans, word), f"(others => {first})" if has_rows else first)
+        ram = self.signal(
+            self.array_type(spans, word), f"(others => {first})" if has_rows else first
+        )
 
         def place():
             return f"{ram}({self.index(count)}{f', {self.index(across)}' if has_rows else ''})"
@@ -415,13 +423,17 @@ class Design:
         for name, width in self.vectors[2:]:
             before = self.between(0, 12 - width)
             terms.append(f'("{"0" * before}" & {name} & "{"0" * (12 - width - before)}")')
-        generics = "; ".join(f"{name} : integer := {value}" for name, value in self.generics.items())
+        generics = "; ".join(
+            f"{name} : integer := {value}" for name, value in self.generics.items()
+        )
         lines = "\n  ".join
         return (
-            f"{''.join(self.units)}{head}package {self.name}_types is\n  {lines(self.package)}\nend;\n"
+            f"{''.join(self.units)}"
+            f"{head}package {self.name}_types is\n  {lines(self.package)}\nend;\n"
             f"{head}use work.{self.name}_types.all;\n"
             f"entity {self.name} is generic ({generics});\n  {PORTS}\nend;\n"
             f"architecture rtl of {self.name} is\n  signal rst_n : std_logic;\n"
-            f"  {lines(self.declarations)}\nbegin\n  rst_n <= not rst;\n  {lines(self.statements)}\n"
+            f"  {lines(self.declarations)}\n"
+            f"begin\n  rst_n <= not rst;\n  {lines(self.statements)}\n"
             f"  q <= {' xor '.join(terms)};\nend;\n"
         )

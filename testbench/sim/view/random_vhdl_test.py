@@ -93,7 +93,9 @@ class RandomDesigns(ViewTest):
         for place, design in enumerate(designs):
             (self.folder / f"{design.name}.vhd").write_text(str(design))
             in_the_middle = f"x = 639 and y = {LINES * place + LINES // 2}"
-            when = in_the_middle if design.has_first_values else f"not has_begun or ({in_the_middle})"
+            when = (
+                in_the_middle if design.has_first_values else f"not has_begun or ({in_the_middle})"
+            )
             instances += INSTANCE.format(place=place, name=design.name, when_reset=when)
         (self.folder / "top.vhd").write_text(TOP.format(instances))
         return [*(f"{design.name}.vhd" for design in designs), "top.vhd"]

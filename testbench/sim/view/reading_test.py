@@ -118,7 +118,9 @@ class Files(ReadingTest):
 
     def test_a_project_is_found_from_any_path_inside_it(self):
         info = "project: {top_module: tt_um_a, source_files: [a.v, part.v]}\npinout: {'ui[1]': up}"
-        self.write({"p/info.yaml": info, "p/docs/info.md": "", "p/test/tb.v": "module tb; endmodule"})
+        self.write(
+            {"p/info.yaml": info, "p/docs/info.md": "", "p/test/tb.v": "module tb; endmodule"}
+        )
         self.write({"p/src/a.v": module("tt_um_a", "part p();", TINY_PINS)})
         self.write({"p/src/part.v": module("part"), "p/src/draft.v": module("draft")})
         for path in ("p/src", "p/src/a.v", "p/src/part.v", "p/docs", "p/docs/info.md", "p/test"):
@@ -266,7 +268,9 @@ class Mistakes(ReadingTest):
         huge = "\nreg [4095:0] film [0:9999][0:999]; assign rgb = film[clk][clk];"
         chain = "reg r; always @* " + "if (clk) r = 1; else " * 3000 + "r = 0;"
         self.write({"huge.v": module("top", huge), "chain.v": module("top", chain)})
-        self.assert_refused("huge.v:3: the design is too large for this computer's memory", "huge.v")
+        self.assert_refused(
+            "huge.v:3: the design is too large for this computer's memory", "huge.v"
+        )
         self.assert_refused("chain.v has statements that are nested more than", "chain.v")
 
     def test_no_top_or_several(self):
@@ -343,7 +347,9 @@ class Vhdl(ReadingTest):
         game = entity("game", "p: entity work.part port map (clk, hsync, vsync, rgb);")
         self.write({"game.vhd": game, "part.vhd": entity("part"), "attempt.vhd": entity("part")})
         self.read(".")
-        self.assertIn("part.vhd: warning: this part is used, and not that in attempt.vhd", self.notes)
+        self.assertIn(
+            "part.vhd: warning: this part is used, and not that in attempt.vhd", self.notes
+        )
 
     def test_a_generics_value_stays_a_value(self):
         self.write({"game.vhd": entity("game", generics="generic (size : integer := 1);")})

@@ -59,15 +59,16 @@ class Translation(VhdlTest):
             constant ship : sprite := ("10000", "01100", "00011");
             signal edge : std_logic_vector(3 downto 0) := x"7";
             signal lives : integer range 3 to 9;
-            signal stripe, fixed : std_logic_vector(3 downto 0);""",
+            signal bar, fixed : std_logic_vector(3 downto 0);""",
             """process (y) begin if y = 5 then edge <= x"2"; end if; end process;
             lives <= lives + 1 when rising_edge(clk) and y = 300;
-            with sx(1 downto 0) select stripe <= x"1" when "00" | "01", x"2" when "10", x"3" when "11";
+            with sx(1 downto 0) select bar <= x"1" when "00" | "01", x"2" when "10", x"3" when "11";
             part : entity xil_defaultlib.idle port map (fixed);
             rgb <= (others => ship(y mod 3)(x mod 5)) when y >= 12 else
-                   edge & fixed & stripe when y < 10 else
+                   edge & fixed & bar when y < 10 else
                    std_logic_vector(to_unsigned(abs (x - 9), 4) & to_unsigned(lives, 4)) &
-                   std_logic_vector(resize(signed(sx(5 downto 0)), 4)) when sx < Middle else x"000";""",
+                   std_logic_vector(resize(signed(sx(5 downto 0)), 4))
+                   when sx < Middle else x"000";""",
             context="library xil_defaultlib; use xil_defaultlib.sizes.all;",
         )
         picture = self.picture(top)
@@ -85,7 +86,7 @@ class Translation(VhdlTest):
         (self.folder / "art").mkdir()
         (self.folder / "art/ink.txt").write_text("9\n")
         self.top(
-            """component pll port (inclk0 : in std_logic; c0, locked : out std_logic); end component;
+            """component pll port (inclk0 : std_logic; c0, locked : out std_logic); end component;
             signal copy : std_logic;
             signal first, second, sleepy : unsigned(3 downto 0);
             impure function loaded return integer is
@@ -160,7 +161,9 @@ class Simulator(VhdlTest):
               file log : text open write_mode is "log.txt"; variable row : line;
             begin write(row, 5); writeline(log, row); file_close(log); wait; end process;"""
         picture = self.picture(self.top(UNTRANSLATABLE, RAMP + log, "use std.textio.all;"))
-        self.assertIn("top in GHDL's simulator, which is slow, as its synthesis stops", self.messages)
+        self.assertIn(
+            "top in GHDL's simulator, which is slow, as its synthesis stops", self.messages
+        )
         self.assertEqual([word_at(picture, 0, y) for y in (0, 100, 200)], [0, 5, 10])
         self.assertEqual((self.folder / "log.txt").read_text(), "mine")
         self.assertEqual((own / "log.txt").read_text(), "5\n")
@@ -216,4 +219,6 @@ class Mixed(VhdlTest):
             "part : ink generic map (70) port map (sy, rgb);",
         )
         self.assertEqual(word_at(self.picture(top, "-I", COURSE), 0, 5), 75)
-        self.assertIn("cannot check this picture, as top uses ink, which is not VHDL", self.messages)
+        self.assertIn(
+            "cannot check this picture, as top uses ink, which is not VHDL", self.messages
+        )

@@ -159,12 +159,18 @@ class Bytes(ViewTest):
         (self.folder / odd / f"{odd}.vhd").write_text("""
             entity blue is port (level : out integer range 0 to 15); end;
             architecture rtl of blue is begin level <= 3; assert false report "hello"; end;""")
-        files = self.design("""`include "my inks.vh"
+        files = self.design(
+            """`include "my inks.vh"
             reg [3:0] green [0:0]; initial $readmemh("green.hex", green);
             wire [3:0] level; blue b(level); wire unused = 1'b10;
             assign rgb = visible ? {`INK, green[0], level} : 0;
-            always @(posedge clk) if (stop) $stop;""", "input clk, stop, output hsync, vsync, output [11:0] rgb", ".rst(0), .*")
-        own = (self.folder / "top.v").rename(self.folder / odd / f"-{odd}.v").relative_to(self.folder)
+            always @(posedge clk) if (stop) $stop;""",
+            "input clk, stop, output hsync, vsync, output [11:0] rgb",
+            ".rst(0), .*",
+        )
+        own = (
+            (self.folder / "top.v").rename(self.folder / odd / f"-{odd}.v").relative_to(self.folder)
+        )
         self.assertEqual(self.picture(odd, files[1]).getpixel((0, 0)), (0xFF, 0x77, 0x33))
         self.assertIn(f"{own}:6: warning: 1'b10 has too many bits", self.messages)
         self.assertIn(f"{odd}/{odd}.vhd:3: error: hello", self.messages)

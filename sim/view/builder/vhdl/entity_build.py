@@ -8,7 +8,8 @@ from pathlib import Path
 from builder import DesignError
 from builder.scratch import Scratch
 from builder.tools import does_not_build
-from builder.vhdl.edits import Copy, copies_a_clock
+from builder.vhdl import edits, simulator_edits, synthesis_edits
+from builder.vhdl.copy import Copy
 from builder.vhdl.generics import Bits, from_text, from_verilog
 from builder.vhdl.ghdl import STANDARDS, errors_in, run_ghdl
 from builder.vhdl.latches import mend_latches
@@ -71,9 +72,8 @@ class EntityBuild:
         for name, value in generics.items():
             generic = declared.get(name.lower())
             if generic is None:
-                raise DesignError(
-                    f"{self._name} has no generic {name}; give one of: {', '.join(declared) or 'none'}"
-                )
+                others = ", ".join(declared) or "none"
+                raise DesignError(f"{self._name} has no generic {name}; give one of: {others}")
             kind = self._types.of(generic.subtype, self._files[0]).kind
             values[name.lower()] = (
                 from_text(generic, kind, value)
@@ -82,32 +82,34 @@ class EntityBuild:
             )
         if lacking := [n for n, each in declared.items() if not each.default and n not in values]:
             options = " ".join(f"-G {name}=VALUE" for name in lacking)
-            raise DesignError(f"{self._name} has generics with no value; give them, as in: {options}")
+            raise DesignError(
+                f"{self._name} has generics with no value; give them, as in: {options}"
+            )
         return values
 
     def _write_copies(self, for_simulator: bool) -> Path:
         folder = Path(tempfile.mkdtemp(dir=self._scratch.folder))
         entities = {name: each for file in self._files for name, each in file.entities.items()}
-        has_clock_copy = for_simulator and any(map(copies_a_clock, self._files))
+        has_clock_copy = for_simulator and any(map(simulator_edits.copies_a_clock, self._files))
         reads_files = any("file" in file.words for file in self._files)
         for file, name in zip(self._files, self._names, strict=True):
             copy = Copy(file, self._types)
-            copy.refuse_foreign_code()
-            copy.use_one_library()
-            copy.mend_strings(self._find_file if reads_files else None)
-            copy.add_when_others()
-            copy.give_first_values(to_all=for_simulator)
+            edits.refuse_foreign_code(copy)
+            edits.use_one_library(copy)
+            edits.mend_strings(copy, self._find_file if reads_files else None)
+            edits.add_when_others(copy)
+            edits.give_first_values(copy, to_all=for_simulator)
             if self._name in file.entities:
-                copy.set_generics(file.entities[self._name], self._generics)
+                edits.set_generics(copy, file.entities[self._name], self._generics)
             if for_simulator:
                 if has_clock_copy:
-                    copy.delay_registers()
-                copy.complete_sensitivity_lists(entities)
+                    simulator_edits.delay_registers(copy)
+                simulator_edits.complete_sensitivity_lists(copy, entities)
                 self.notes += copy.warnings
             else:
-                copy.open_files_for_reading()
-                copy.keep_latches()
-                copy.drive_idle_outputs(entities)
+                synthesis_edits.open_files_for_reading(copy)
+                synthesis_edits.keep_latches(copy)
+                synthesis_edits.drive_idle_outputs(copy, entities)
             (folder / name).write_bytes(copy.text())
         return folder
 
@@ -174,7 +176,9 @@ class EntityBuild:
 
     def ghdls_verilog(self) -> str:
         """It alone has the values that a component's generics are given."""
-        text, errors, _ = self._run_synthesis(self._standard, "--no-formal", "--latches", "--out=verilog")
+        text, errors, _ = self._run_synthesis(
+            self._standard, "--no-formal", "--latches", "--out=verilog"
+        )
         if text is None:
             raise CannotTranslate(errors.strip().partition("\n")[0])
         return text

@@ -45,7 +45,9 @@ def from_text(generic: Interface, kind: Kind, text: str) -> str:
         return str(bare == "1")
     if re.fullmatch(r"""-?[\w.#]+( \w+)?|'[ -~]'|[xXoObB]"\w+\"""", text, re.ASCII):
         return text
-    raise DesignError(f"{text} is no value for the generic {generic.name}, a {text_of(generic.subtype)}")
+    raise DesignError(
+        f"{text} is no value for the generic {generic.name}, a {text_of(generic.subtype)}"
+    )
 
 
 def from_verilog(generic: Interface, kind: Kind, value: Bits | float) -> str:
@@ -66,7 +68,7 @@ def from_verilog(generic: Interface, kind: Kind, value: Bits | float) -> str:
 
 
 def vector_of(generic: Interface, kind: Kind, value: Bits) -> str:
-    """A plain number has 32 bits in Verilog, so it is cut to the generic's range if that is given."""
+    """A plain number has 32 bits in Verilog, so it is cut to any range that the generic has."""
     assert generic.subtype
     bits = f"{value.value & (1 << value.width) - 1:0{value.width}b}"
     ranges = nodes_in(generic.subtype, "simple_range")

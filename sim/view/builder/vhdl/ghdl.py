@@ -23,7 +23,9 @@ def program() -> str:
         subprocess.run(["bash", "-c", *script], check=False)
     found = shutil.which("ghdl-llvm") or shutil.which("ghdl")
     if not found:
-        raise DesignError("VHDL needs GHDL with its LLVM or GCC back end; install it, and try again")
+        raise DesignError(
+            "VHDL needs GHDL with its LLVM or GCC back end; install it, and try again"
+        )
     return found
 
 

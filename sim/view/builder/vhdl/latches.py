@@ -39,7 +39,7 @@ def close_loop(module: Module, last: Gate) -> None:
     known: dict[Net, tuple[Net | None, Net | None] | None] = {}
 
     def opened(net: Net) -> tuple[Net | None, Net | None] | None:
-        """Its value and whether it has one, where None is 0. None if there is no loop through it."""
+        """Its value and whether it has one, where None is 0. None if no loop goes through it."""
         gate = module.drivers[net]
         if known and origin_of(module, net) == last.output:
             return None, None

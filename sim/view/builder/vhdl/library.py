@@ -72,7 +72,9 @@ class Library:
             return self._stand_ins_for(name, needs)
         used = next((file for file in needs.files if name in file.declares), found[0])
         if others := ", ".join(str(file.path) for file in found if file is not used):
-            needs.notes.append(f"{used.path}: warning: this {name} is used, and not that in {others}")
+            needs.notes.append(
+                f"{used.path}: warning: this {name} is used, and not that in {others}"
+            )
         if name in used.completes:
             return [used]
         rest = (file for files in self._places_to_look(name) for file in files)

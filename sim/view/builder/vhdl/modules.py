@@ -9,7 +9,8 @@ from builder.vhdl.entity_build import EntityBuild, Generic
 from builder.vhdl.generics import Bits
 from builder.vhdl.netlist import CannotTranslate, Gate, Module
 from builder.vhdl.simulation import MOST_BITS
-from builder.vhdl.verilog import OWN_LINES, Body, Instance, bits, escaped
+from builder.vhdl.verilog import OWN_LINES, Body, Instance
+from builder.vhdl.wires import bits, escaped
 
 # A parameter has this value until an instance gives it another.
 NOT_SET = "64'h5EE_7AE_DEFA_0175"
@@ -43,7 +44,9 @@ class Head:
 
     def start(self) -> str:
         ports = ", ".join(map(escaped, self.ports))
-        parameters = "".join(f"  parameter {escaped(each)} = {NOT_SET};\n" for each in self.generics)
+        parameters = "".join(
+            f"  parameter {escaped(each)} = {NOT_SET};\n" for each in self.generics
+        )
         return f"module {escaped(self.name)}({ports});\n{parameters}"
 
 
@@ -62,7 +65,7 @@ def in_verilog(value: Generic) -> str:
 
 
 def chooser(head: Head, variants: list[tuple[str, dict[str, Generic], dict[str, int]]]) -> str:
-    """Each variant is a module's name, the generics that it was made with, and its ports' widths."""
+    """A variant is a module's name, the generics that it was made with, and its ports' widths."""
     tests = []
     for _, generics, _ in variants:
         values = {name: in_verilog(value) for name, value in generics.items()}
@@ -146,7 +149,9 @@ class Variant:
             is_inout = escaped(name) in body.inouts
             ports.append(f"{'inout' if is_inout else 'output'} {bits(width)} {escaped(name)}")
             assignments += f"  assign {escaped(name)} = {body.outputs[name]};\n" * (not is_inout)
-        return f"module {self._name_of(module)}({', '.join(ports)});\n{body}{assignments}endmodule\n"
+        return (
+            f"module {self._name_of(module)}({', '.join(ports)});\n{body}{assignments}endmodule\n"
+        )
 
     def _instance(self, parent: Module, gate: Gate) -> Instance:
         module = self._by_name[gate.kind.removeprefix("\\")]
@@ -181,7 +186,9 @@ class Variant:
         if simulation is None:
             ending = "".join(f"  assign {targets[port]} = {values[port]};\n" for port in targets)
         else:
-            ending = "".join(f"  wire {bits(widths[p])} _{p};\n" for p in outputs if p not in targets)
+            ending = "".join(
+                f"  wire {bits(widths[p])} _{p};\n" for p in outputs if p not in targets
+            )
             ending += FROM_SIMULATOR.format(
                 index=simulation,
                 top=MOST_BITS - 1,

@@ -96,7 +96,9 @@ def on_vectors(family: str, operation: str, shorts: list[str]) -> Operator | Non
     if operation not in ARITHMETIC | ON_ONE:
         return None
     value = (ARITHMETIC | ON_ONE)[operation]
-    width = {"MUL": f"{first} + {last}", "DIV": first, "REM": last, "MOD": last}.get(operation, widest)
+    width = {"MUL": f"{first} + {last}", "DIV": first, "REM": last, "MOD": last}.get(
+        operation, widest
+    )
     return Operator(types, result, f"{body} begin return {result}(lowest({value}, {width}));")
 
 
@@ -146,7 +148,11 @@ class Operators:
             text = path.read_bytes()
             edits = []
             # From the right, so that of two calls that begin at one place the outer comes first.
-            found = {(int(line), int(column), name) for file, line, column, name in LACKING.findall(messages) if file == str(path)}
+            found = {
+                (int(line), int(column), name)
+                for file, line, column, name in LACKING.findall(messages)
+                if file == str(path)
+            }
             root = parse(text) if found else None
             for line, column, name in sorted(found, reverse=True):
                 if root and (operator := operator_named(name)):

@@ -128,7 +128,9 @@ def widths_of_ports(sources: Sources) -> list[int]:
             ends = ["0", "1" if kind == Kind.LOGIC else f"{own}'length"]
         images = " & ' ' & ".join(f"integer'image({each})" for each in ends)
         reports.append(f'report "view_size " & {images};')
-    text = SIZES.format(**sources.head(), declarations=sources.subtypes(), reports="\n".join(reports))
+    text = SIZES.format(
+        **sources.head(), declarations=sources.subtypes(), reports="\n".join(reports)
+    )
     sources.make("view_sizes", text)
     done = attempt([str(sources.folder / "view_sizes")])
     sizes = re.findall(r"view_size (\S+) (\S+)", done.stdout + done.stderr)
@@ -151,7 +153,9 @@ def each_bit(vector: str, statement: str) -> str:
 def reading(kind: Kind, subtype: str, lowest: int, width: int) -> str:
     if kind in VECTORS:
         convert = "view_logic" if kind == Kind.LOGIC_VECTOR else "bit'val"
-        return each_bit("view_value", f"view_value(view_i) := {convert}(view_get(view_place, 1, false));")
+        return each_bit(
+            "view_value", f"view_value(view_i) := {convert}(view_get(view_place, 1, false));"
+        )
     if kind == Kind.LOGIC:
         return f"view_value := view_logic(view_get({lowest}, 1, false));"
     has_sign = f"{subtype}'pos({subtype}'low) < 0"
@@ -184,7 +188,9 @@ def compile_bench(sources: Sources, widths: list[int]) -> Path:
         if is_input:
             statement = reading(kind, subtype, lowest, width)
             declarations.append(
-                READER.format(reader=reader, subtype=subtype, end=lowest + width, statement=statement)
+                READER.format(
+                    reader=reader, subtype=subtype, end=lowest + width, statement=statement
+                )
             )
             statement = f"if view_changed({lowest}, {width}) then {signal} <= {reader}; end if;"
         else:
@@ -205,7 +211,13 @@ def compile_bench(sources: Sources, widths: list[int]) -> Path:
     )
     library = sources.folder / "view_bench.so"
     # The viewer has __wrap_fopen, which keeps what the design writes in its own folder.
-    statements = max((sources.folder / name).read_bytes().count(b";") for name in sources.names)
-    options = ["-O2" if statements < MOST_STATEMENTS_TO_OPTIMISE else "-O0", "-shared", "-Wl,-Wl,--wrap=fopen", "-o", library.name]
+    size = max((sources.folder / name).read_bytes().count(b";") for name in sources.names)
+    options = [
+        "-O2" if size < MOST_STATEMENTS_TO_OPTIMISE else "-O0",
+        "-shared",
+        "-Wl,-Wl,--wrap=fopen",
+        "-o",
+        library.name,
+    ]
     sources.make("view_bench", HOST + text, *options)
     return library

@@ -22,7 +22,8 @@ from builder.vhdl.modules import Head, Variant, chooser, shell
 from builder.vhdl.netlist import Module
 from builder.vhdl.simulation import CannotSimulate, DoesNotCompile
 from builder.vhdl.source_file import VhdlFile
-from builder.vhdl.verilog import OWN_NAME, Instance, escaped
+from builder.vhdl.verilog import OWN_NAME, Instance
+from builder.vhdl.wires import escaped
 
 
 @dataclass
@@ -112,7 +113,9 @@ class Translation:
     def source_of(self, path: Path, name: str) -> Path:
         """The user's file for a module of that name, if `path` is a shell's."""
         is_own = path.name == OWN_NAME or self._scratch.holds(path)
-        return self._shells[name.lower()].source if is_own and name.lower() in self._shells else path
+        return (
+            self._shells[name.lower()].source if is_own and name.lower() in self._shells else path
+        )
 
     # --- Translations
 
@@ -206,7 +209,9 @@ class Translation:
         numbers = {}
         for variant in self._variants():
             if variant.components:
-                raise CannotSimulate(f"{variant.name} uses {variant.components[0]}, which is not VHDL")
+                raise CannotSimulate(
+                    f"{variant.name} uses {variant.components[0]}, which is not VHDL"
+                )
             numbers[variant] = len(self.simulations)
             try:
                 self.simulations.append(variant.build.compile_simulation())
