@@ -351,6 +351,26 @@ class Vhdl(ReadingTest):
             "part.vhd: warning: this part is used, and not that in attempt.vhd", self.notes
         )
 
+    def test_a_wizards_verilog_becomes_vhdl_so_that_the_simulator_has_it(self):
+        ports = "input clk_in, output clk_game"
+        pll = "MMCME2_ADV m(.CLKIN1(clk_in), .CLKOUT0(fast));"
+        game = entity("game", "p: fast port map (clk, hsync);").replace(
+            " is begin",
+            " is component fast port (clk_in : std_logic; clk_game : out std_logic); end component; begin",
+        )
+        self.write(
+            {
+                "game.vhd": game,
+                "fast.v": module("fast", f"{pll} BUFG b(.I(fast), .O(clk_game));", ports),
+            }
+        )
+        self.read(".")
+        self.assertIn("fast has become a wire", self.notes)
+        divider = "reg half; always @(posedge fast) half <= !half; assign clk_game = half;"
+        self.write({"fast.v": module("fast", pll + divider, ports)})
+        self.read(".")
+        self.assertIn("half <= !half", self.verilog)
+
     def test_a_generics_value_stays_a_value(self):
         self.write({"game.vhd": entity("game", generics="generic (size : integer := 1);")})
         self.assert_refused("is no value for the generic size", "game.vhd", "-Gsize=1); end;")

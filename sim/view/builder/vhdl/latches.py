@@ -3,11 +3,10 @@
 Verilator would give such a loop no first value, and no fast engine, so each becomes a latch gate.
 """
 
-import re
 from itertools import count
 
 from builder.vhdl.gates import MULTIPLEXERS
-from builder.vhdl.netlist import WIRES, CannotTranslate, Gate, Module, Net
+from builder.vhdl.netlist import CannotTranslate, Gate, Module, Net
 
 WARNING = "{}: warning: {} is a latch, as some path through its process gives it no value"
 new_numbers = count(1 << 31)
@@ -61,24 +60,11 @@ def close_loop(module: Module, last: Gate) -> None:
         last.kind, last.inputs = "dlatch", [*inputs]
 
 
-def signal_driven_by(module: Module, net: Net) -> tuple[str, str] | None:
-    """Its place, if it is no port, and its name."""
-    assert module.outside
-    for gate in module.readers[net]:
-        if gate is module.outside:
-            return "", [*module.outputs][gate.inputs.index(net)]
-        if gate.kind in WIRES and gate.inputs[0] == net:
-            return gate.place, re.sub(r".*\\", "", gate.name)
-        if gate.kind.startswith("concat") and (found := signal_driven_by(module, gate.output)):
-            return found
-    return None
-
-
 def mend_latches(module: Module) -> list[str]:
     """Returns a warning for each."""
     warnings = []
     for gate in module.gates:
-        if not gate.outputs or not (signal := signal_driven_by(module, gate.output)):
+        if not gate.outputs or not (signal := module.signal_driven_by(gate.output)):
             continue
         place, name = gate.place or signal[0], signal[1]
         if gate.kind in MULTIPLEXERS:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from builder.ports import is_testbench_name
 from builder.project import VHDL, Project, has_suffix, is_own, nearest
-from builder.stand_ins import CLOCK_MAKER, NOTE
+from builder.stand_ins import NOTE
 from builder.vhdl.source_file import VhdlFile
 from builder.vhdl.stand_ins import UNISIM, stand_in
 
@@ -19,9 +19,9 @@ class Needs:
 
 
 class Library:
-    def __init__(self, project: Project, is_verilog: Callable[[str], bool]) -> None:
+    def __init__(self, project: Project, is_clock_maker: Callable[[str], bool]) -> None:
         self._project = project
-        self._is_verilog = is_verilog
+        self._is_clock_maker = is_clock_maker
         self._read: dict[Path, VhdlFile] = {}
         paths = [path for path in project.files if has_suffix(path, VHDL)]
         paths = [path for path in paths if not is_testbench_name(path.stem)] or paths
@@ -83,7 +83,7 @@ class Library:
     def _stand_ins_for(self, name: str, needs: Needs) -> list[VhdlFile]:
         if name == "vcomponents":
             return [VhdlFile(Path("unisim"), UNISIM.encode())]
-        if not CLOCK_MAKER.fullmatch(name) or self._is_verilog(name):
+        if not self._is_clock_maker(name):
             return []
         declared = (file.components[name] for file in needs.files if name in file.components)
         text = stand_in(name, next(declared, None))

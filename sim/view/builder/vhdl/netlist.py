@@ -70,6 +70,18 @@ class Module:
             net = next((each for each in gate.inputs if each and each not in passed), net)
         return net
 
+    def signal_driven_by(self, net: Net) -> tuple[str, str] | None:
+        """Its place, if it is no port, and its name."""
+        assert self.outside
+        for gate in self.readers[net]:
+            if gate is self.outside:
+                return "", [*self.outputs][gate.inputs.index(net)]
+            if gate.kind in WIRES and gate.inputs[0] == net:
+                return gate.place, re.sub(r".*\\", "", gate.name)
+            if gate.kind.startswith("concat") and (found := self.signal_driven_by(gate.output)):
+                return found
+        return None
+
     def constant(self, net: Net) -> int | None:
         return value_of(self.drivers[self.source_of(net)])
 
@@ -127,7 +139,7 @@ def read_netlist(dump: str) -> list[Module]:
             gate = Gate(match[1], match[2].removeprefix("$"), place, int(column))
             if module.outside:
                 module.gates.append(gate)
-            else:
+            elif gate.kind != "top":  # that is the end of the dump, and not of the last module
                 module.outside = gate
         elif match := PORT.fullmatch(line):
             ports = module.inputs if match[1] == "input" else module.outputs

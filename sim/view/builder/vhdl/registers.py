@@ -55,7 +55,8 @@ class Registers:
 
     def write(self, gate: Gate) -> None:
         width = gate.output.width
-        kept = f"_kept{gate.output.number}"
+        _, signal = self._module.signal_driven_by(gate.output) or ("", "unnamed")
+        kept = self._wires.unique(f"{signal}_reg")
         first = literal(self.first_value(gate), width)
         self._wires.declarations.append(f"reg {bits(width)} {kept} = {first};")
         output = kept

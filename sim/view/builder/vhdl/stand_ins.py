@@ -61,6 +61,9 @@ def stand_in(name: str, component: Entity | None) -> str | None:
     source = sources[0].name
     outputs = [port for port in component.ports if port.mode != "in"]
     kinds = named_ports([port.name for port in outputs])
+    kinds |= {name: "out" for name, kind in kinds.items() if not kind and "clk" in name.lower()}
+    if not set(kinds.values()) - {"", "locked"}:
+        return None
 
     def assignment(port: Interface) -> str:
         value = {"locked": "view_locked", "": "'0'"}.get(kinds[port.name], "view_source")

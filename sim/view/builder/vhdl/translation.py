@@ -61,7 +61,7 @@ class Translation:
         self._watched = watched
         self._find_file = find_file
         self._verilog = hierarchy.units()
-        self._library = Library(project, lambda name: bool(hierarchy.module_named(name)))
+        self._library = Library(project, hierarchy.is_clock_maker)
         self._shells: dict[str, Shell] = {}  # by the entity's name, in lower case
         self._left_out: list[str] = []
         self.simulations: list[Path] = []

@@ -43,8 +43,8 @@ class Wires:
             self.waiting.append(gate)
 
     def unique(self, name: str) -> str:
-        while escaped(name) in self._taken:
-            name += "_"
+        if escaped(name) in self._taken:
+            name += f"_{len(self._taken)}_"  # no name in VHDL ends so
         self._taken.add(escaped(name))
         return escaped(name)
 
