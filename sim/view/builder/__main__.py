@@ -74,7 +74,8 @@ def keep_building(compiler: Compiler, viewer: "subprocess.Popen[str]") -> None:
         with contextlib.suppress(BrokenPipeError):  # the window was closed meanwhile
             print(line, file=viewer.stdin, flush=True)
 
-    def build(now: dict[Path, Stamp]) -> None:
+    def build() -> bool:
+        """True if it has a translation, which is still to be checked."""
         report_progress = progress_reporter(send)
 
         def while_a_tool_runs() -> None:
@@ -82,36 +83,41 @@ def keep_building(compiler: Compiler, viewer: "subprocess.Popen[str]") -> None:
                 raise WindowClosed
             report_progress()
 
-        def give_way_to_a_save() -> None:
-            if viewer.poll() is not None:
-                raise WindowClosed
-            if stamps_of(now) != now:
-                raise SavedAgain
-
         send("building")
         tools.while_waiting = while_a_tool_runs
         try:
             built = compiler.build()
-            say(built.summary)
-            send(f"{'~' * built.is_simulated}{built.library}")
-            if built.is_translated:
-                tools.while_waiting = give_way_to_a_save
-                if check := build_check(compiler):
-                    send(f"?{check}")
-        except SavedAgain:
-            pass
         except OutputIsInput as error:
             send(f"!{error}")
         except (DesignError, OSError) as error:
             say(error)
             send(notice_for(error))
+        else:
+            say(built.summary)
+            send(f"{'~' * built.is_simulated}{built.library}")
+            return built.is_translated
+        return False
+
+    def send_check(built_from: dict[Path, Stamp]) -> None:
+        def give_way_to_a_save() -> None:
+            if viewer.poll() is not None:
+                raise WindowClosed
+            if stamps_of(built_from) != built_from:
+                raise SavedAgain
+
+        tools.while_waiting = give_way_to_a_save
+        with contextlib.suppress(SavedAgain):
+            if check := build_check(compiler):
+                send(f"?{check}")
 
     seen: dict[Path, Stamp] | None = None
     while viewer.poll() is None:
         now = stamps_of(compiler.watched)
         if now != seen:
-            build(now)
+            is_translated = build()
             seen = stamps_of(compiler.watched) | now
+            if is_translated:
+                send_check(seen)
         with contextlib.suppress(subprocess.TimeoutExpired):
             viewer.wait(WATCH_SECONDS)
 

@@ -66,7 +66,7 @@ class Compiler:
         """The last build again, with its VHDL in GHDL's simulator. Or else a warning."""
         try:
             return self._build_simulated()
-        except (CannotSimulate, DesignError) as error:
+        except (CannotSimulate, DesignError, OSError) as error:
             cause = self.scratch.with_real_names(str(error))
             return f"warning: GHDL's simulator cannot check this picture, as {cause}"
 

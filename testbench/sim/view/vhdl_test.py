@@ -160,7 +160,9 @@ class Simulator(VhdlTest):
         log = """process
               file log : text open write_mode is "log.txt"; variable row : line;
             begin write(row, 5); writeline(log, row); file_close(log); wait; end process;"""
-        picture = self.picture(self.top(UNTRANSLATABLE, RAMP + log, "use std.textio.all;"))
+        top = self.top(UNTRANSLATABLE, RAMP + log, "use std.textio.all;")
+        picture = self.picture(top, "--trace=out.fst")
+        self.assertGreater((self.folder / "out.fst").stat().st_size, 10_000)
         self.assertIn(
             "top in GHDL's simulator, which is slow, as its synthesis stops", self.messages
         )
