@@ -60,7 +60,7 @@ write_waves() {
 }
 
 need_packages iverilog libpython3-dev # cocotb loads that library into the simulator
-[[ $tier == short ]] || need_packages ghdl-llvm # for the viewer's VHDL
+[[ $tier == short ]] || need_packages ghdl-llvm tcl # for the viewer's VHDL and constraints
 need_python_tools test
 if $waves; then
   build=$root/build/waves

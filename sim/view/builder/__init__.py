@@ -2,7 +2,9 @@
 
 A build goes through these files, in this order:
 
-    project, copies, tiny_tapeout   which files there are
+    finding, project, copies        which files there are
+    project_file, tiny_tapeout      what a project's own file says,
+    constraints                     and its pins
     source_file, hierarchy          which module is the top, and which files it needs
     vhdl/                           VHDL becomes Verilog
     design, preprocess, elaboration those files become one text, and slang reads it
@@ -10,7 +12,7 @@ A build goes through these files, in this order:
     like_a_board, large_cases       runs it as a board would, and builds it quickly
     foreign_code                    nothing is left in it that could run on this computer
     lint, memory_files              what to warn of, and which files it loads
-    ports, wiring, wrapper          what each port is for, and a module that connects them so
+    boards, ports, wiring, wrapper  what each port is for, and a module that connects them so
     compiler, engine                Verilator and the C++ compiler make a library for the viewer
 """
 

@@ -7,14 +7,17 @@ from functools import partial
 from pathlib import Path
 
 from builder import DesignError
+from builder.boards import Pinned, find_board
+from builder.constraints import Constraints, read_constraints
 from builder.elaboration import Elaboration
+from builder.finding import find_project
 from builder.foreign_code import refuse_foreign_code
 from builder.hierarchy import Hierarchy
 from builder.lint import lint
 from builder.memory_files import find_file, find_memory_files, refuse_huge_memories
 from builder.ports import Port
 from builder.preprocess import preprocess
-from builder.project import find_project, unreadable
+from builder.project import unreadable
 from builder.request import Request
 from builder.rewrite import Rewrite
 from builder.scratch import Scratch
@@ -37,6 +40,7 @@ class Design:
     memory_files: dict[str, Path]  # by the name that the design has for each
     notes: list[str]
     late_warnings: list[str] = field(default_factory=list)  # that the design gives by their numbers
+    pinned: Pinned | None = None
     simulations: list[Path] = field(default_factory=list)  # if GHDL's simulator runs its VHDL
 
 
@@ -44,11 +48,12 @@ class Reader:
     """Adds to `watched` each file whose change should start a new build, even if this one fails."""
 
     def __init__(self, request: Request, scratch: Scratch, watched: set[Path]) -> None:
-        self._defines = request.defines
+        self._board = request.board
         self._scratch = scratch
         self._watched = watched
         self._project = find_project(request, watched)
-        self._hierarchy = Hierarchy(self._project, request.defines, scratch)
+        self._defines = self._project.defines
+        self._hierarchy = Hierarchy(self._project, self._defines, scratch)
         find = partial(find_file, project=self._project, watched=watched)
         self.vhdl = Translation(self._project, self._hierarchy, scratch, watched, find)
         try:
@@ -101,6 +106,7 @@ class Reader:
             memory_files=memory_files | self._scratch.tables_in(text),
             notes=[self._scratch.with_real_names(note) for note in notes],
             late_warnings=rewrite.late_warnings,
+            pinned=self._find_board(design.signals()),
             simulations=[*self.vhdl.simulations],
         )
 
@@ -120,6 +126,14 @@ class Reader:
                 self._wanted.add(name)
                 if not self._hierarchy.module_named(name):
                     self.vhdl.add_shell(name)
+
+    def _find_board(self, signals: list[Port]) -> Pinned | None:
+        project = self._project
+        choices = read_constraints(project.constraint_files)
+        if listed := read_constraints(project.listed_constraints):
+            pins = {port: pin for each in listed for port, pin in each.pins.items()}
+            choices.append(Constraints([path for each in listed for path in each.paths], pins))
+        return find_board(self._board, project.file.part if project.file else "", choices, signals)
 
     def _with_unreadable_files(self, message: str) -> DesignError:
         """One of them may be why a module seems absent."""
@@ -175,4 +189,8 @@ class Reader:
             if file.path.resolve().parent not in folders and not self._scratch.holds(file.path)
         ]
         top = self.vhdl.source_of(self._top.file.path, self._top.name)
-        return [f"the top is in {top}", *notes] if top in self._project.found else notes
+        if top in self._project.found:
+            notes.insert(0, f"the top is in {top}")
+        return (
+            [f"the project is {self._project.file.path}", *notes] if self._project.file else notes
+        )

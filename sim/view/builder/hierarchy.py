@@ -67,7 +67,7 @@ class Hierarchy:
     def top(self, builds: Callable[[Top], bool]) -> Top:
         """The one asked for, or else the likeliest of the modules that no other uses."""
         name = self._project.top
-        tops = self._tops_named(name) if name else self._likeliest_tops()
+        tops = self._tops_named(name) if name else self._projects_tops() or self._likeliest_tops()
         if len(tops) > 1:
             tops = [top for top in tops if builds(top)] or tops[:1]
         names = list(dict.fromkeys(top.name for top in tops))
@@ -119,6 +119,8 @@ class Hierarchy:
         return [path for path, unit in units if unit and not unit.is_included]
 
     def _no_top(self, message: str) -> DesignError:
+        if others := self._project.other_projects:
+            message += f"; or name one of the projects: {', '.join(map(str, others))}"
         return DesignError("\n".join([*self.syntax_errors(), message]))
 
     def source(self, path: Path) -> SourceFile:
@@ -143,6 +145,12 @@ class Hierarchy:
             names = ", ".join(dict.fromkeys(unit.name for unit, _ in self._own_modules()))
             raise self._no_top(f"there is no module {name}; give --top one of: {names or 'none'}")
         return [Top(name, file) for file in files]
+
+    def _projects_tops(self) -> list[Top]:
+        """What the project's file names, unless that is left at a testbench."""
+        name = self._project.file.top if self._project.file else None
+        modules = [(unit, file) for unit, file in self._own_modules() if not is_testbench(unit)]
+        return [Top(u.name, file) for u, file in modules if name and u.name.lower() == name.lower()]
 
     def _likeliest_tops(self) -> list[Top]:
         modules = self._own_modules()

@@ -4,6 +4,8 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
+from builder.boards import FOLDER as BOARDS
+from builder.boards import board_names
 from builder.outputs import FORMATS, may_replace, outputs_of
 from builder.ports import ROLES
 from builder.request import Request
@@ -39,6 +41,13 @@ def size(text: str) -> str:
     return f"{int(width)}x{int(height)}"
 
 
+def board(text: str) -> Path:
+    path = Path(text) if text.endswith(".toml") else BOARDS / f"{text}.toml"
+    if not path.is_file():
+        raise argparse.ArgumentTypeError(f"give a .toml file, or one of {', '.join(board_names())}")
+    return path
+
+
 def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="./run view", description=DESCRIPTION)
     add = parser.add_argument
@@ -53,6 +62,7 @@ def make_parser() -> argparse.ArgumentParser:
     add_list("-G", setting, "NAME=VALUE", "set a parameter or a generic of the top")
     add_list("--port", port, "ROLE=PORT", ", ".join(ROLES))
     add_list("--set", setting, "INPUT=VALUE", "hold an input, or a part of one, at a value")
+    add("--board", type=board, help=f"{', '.join(board_names())}, or a .toml file of your own")
     add("--size", type=size, metavar="WxH", help="the picture's, if it is not found")
     add("--plain", action="store_true", help="use the plain engine")
     add("--headless", action="store_true", help="no window; needs --frames")
@@ -111,6 +121,7 @@ def request_of(options: argparse.Namespace) -> Request:
         parameters=dict(options.G),
         ports=dict(options.port),
         constants=dict(options.set),
+        board=options.board,
         plain=options.plain,
         trace=bool(options.trace),
     )

@@ -1,4 +1,4 @@
-"""Finds the files of a project as it lies on its owner's disk."""
+"""The files of a project as it lies on its owner's disk, and where to look for more."""
 
 import codecs
 import os
@@ -8,11 +8,9 @@ from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
 
-from builder import DesignError
 from builder.copies import originals_among
-from builder.ports import is_testbench_name
-from builder.request import Request
-from builder.tiny_tapeout import Info, read_info
+from builder.project_file import SUFFIXES as PROJECT_FILES
+from builder.project_file import ProjectFile
 
 VERILOG = (".v", ".sv")
 HEADERS = (".vh", ".svh")
@@ -72,34 +70,10 @@ def repository_of(folder: Path) -> Path | None:
 
 
 def project_of_tool_around(folder: Path) -> Path | None:
-    marked = (f for f in folders_around(folder) if any(f.glob("*.xpr")) or any(f.glob("*.qpf")))
+    marked = (
+        f for f in folders_around(folder) if any(any(f.glob(f"*{end}")) for end in PROJECT_FILES)
+    )
     return next(marked, None)
-
-
-def sources_in(path: Path) -> list[Path]:
-    paths = files_under(path) if path.is_dir() else [path]
-    return [each for each in paths if has_suffix(each, SOURCES)]
-
-
-def info_around(path: Path, watched: set[Path]) -> Info | None:
-    """That of the Tiny Tapeout project which `path` is a part of. A draft beside it is no part."""
-    folder = path if path.is_dir() else path.parent
-    own = folder / "info.yaml"
-    if path in (folder, own) and own.is_file():
-        watched.add(own)
-        return read_info(own)
-    above = (Path(os.path.relpath(each / "info.yaml")) for each in folders_around(folder))
-    if not (found := next(filter(Path.is_file, above), None)):
-        return None
-    try:
-        info = read_info(found)
-    except DesignError:
-        return None  # the user has named the sources instead, as its message advises
-    sources = {each.resolve() for each in sources_in(path) if not is_testbench_name(each.stem)}
-    if not info or (sources and sources.isdisjoint(each.resolve() for each in info.files)):
-        return None
-    watched.add(found)
-    return info
 
 
 def unreadable(path: Path) -> str:
@@ -123,6 +97,11 @@ class Project:
     found: list[Path] = field(default_factory=list)  # in the user's folders
     folders: list[Path] = field(default_factory=list)  # where includes and other modules may be
     top: str | None = None
+    defines: dict[str, str] = field(default_factory=dict)
+    file: ProjectFile | None = None  # Vivado's or Quartus's, if `found` is what that lists
+    other_projects: list[Path] = field(default_factory=list)  # of which none has been chosen
+    listed_constraints: list[Path] = field(default_factory=list)  # that hold together
+    constraint_files: list[Path] = field(default_factory=list)  # of which one may be the top's
     pinout: dict[str, str] = field(default_factory=dict)  # Tiny Tapeout's labels, by pin
     copies: dict[Path, Path] = field(default_factory=dict)  # that are left out, and their originals
     unreadable: dict[Path, str] = field(default_factory=dict)  # left out too, and why
@@ -155,45 +134,3 @@ class Project:
             return [p for p in paths if p.stem.lower() == stem.lower() and has_suffix(p, suffixes)]
 
         return among(self.files_beside) or among(self.files_around)
-
-
-def find_project(request: Request, watched: set[Path]) -> Project:
-    project = Project(top=request.top)
-    for path in request.paths:
-        if info := info_around(path, watched):
-            project.named += info.files
-            project.top = project.top or info.top
-            project.pinout = info.pinout
-            project.folders.append(info.folder)
-        elif path.is_dir():
-            if len(request.paths) == 1 and not sources_in(path):  # as with the folder docs/
-                path = Path(os.path.relpath(project_of_tool_around(path) or path))
-            project.found += files_under(path, watched)
-            project.folders.append(path)
-        elif has_suffix(path, (".xpr", ".qpf", ".qsf", ".xdc")):
-            folder = Path(os.path.relpath(project_of_tool_around(path.parent) or path.parent))
-            project.found += files_under(folder, watched)
-            project.folders.append(folder)
-        else:
-            project.named.append(path)
-
-    project.named = list(dict.fromkeys(project.named))
-    sources = [each for each in project.found if has_suffix(each, SOURCES)]
-    sources = [*project.named, *sources]
-    if not sources:
-        raise DesignError(
-            f"there is no Verilog or VHDL in {request.paths[0]}; name the folder that has the .v, "
-            ".sv or .vhd files"
-        )
-    watched.update(sources)
-    project.copies = originals_among(sources)
-    project.unreadable = {path: why for path in sources if (why := unreadable(path))}
-    for path in project.named if len(sources) > len(project.unreadable) else sources:
-        if path in project.unreadable and path not in project.copies:
-            raise DesignError(project.unreadable[path])
-    for paths in (sources, project.named, project.found):
-        paths[:] = [path for path in paths if path not in project.copies | project.unreadable]
-    parents = [path.parent for path in sources]
-    project.folders = list(dict.fromkeys([*request.include_folders, *parents, *project.folders]))
-    watched.update(project.folders)
-    return project

@@ -13,5 +13,6 @@ class Request:
     parameters: dict[str, str] = field(default_factory=dict)  # of the top
     ports: dict[str, str] = field(default_factory=dict)  # by role
     constants: dict[str, str] = field(default_factory=dict)  # by input
+    board: Path | None = None  # its file
     plain: bool = False
     trace: bool = False

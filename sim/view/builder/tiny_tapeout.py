@@ -1,5 +1,6 @@
 """Reads a Tiny Tapeout project's info.yaml."""
 
+import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +22,8 @@ class Info:
     top: str | None
     files: list[Path]
     pinout: dict[str, str]  # such as {"uo[7]": "HSync"}
+    includes: list[Path]
+    defines: dict[str, str]
 
 
 def section(document: object, name: str) -> dict[Any, Any]:
@@ -35,6 +38,23 @@ def pinout_of(document: object) -> dict[str, str]:
         if isinstance(labels, list):
             pinout |= {f"{bus}[{bit}]": label for bit, label in enumerate(labels)}
     return {str(pin): REMARK.sub("", str(label)) for pin, label in pinout.items() if label}
+
+
+def read_config(path: Path) -> tuple[list[Path], dict[str, str]]:
+    """The include folders and the macros that the chip's build is given."""
+    try:
+        config = json.loads(path.read_bytes()) if path.is_file() else {}
+    except ValueError as error:
+        raise DesignError(f"{path}: {error}; mend it, or name the source files instead") from None
+
+    def words(key: str) -> list[str]:
+        value = config.get(key, []) if isinstance(config, dict) else []
+        return [*map(str, value)] if isinstance(value, list) else str(value).split()
+
+    folders = (path.parent / each.removeprefix("dir::") for each in words("VERILOG_INCLUDE_DIRS"))
+    macros = (each.partition("=") for each in words("VERILOG_DEFINES"))
+    defines = {name: value or "1" for name, _, value in macros if name.isidentifier()}
+    return [folder for folder in folders if folder.is_dir()], defines
 
 
 def read_info(path: Path) -> Info | None:
@@ -57,4 +77,7 @@ def read_info(path: Path) -> Info | None:
                 "git submodule update --init"
             )
     top = project.get("top_module")
-    return Info(path.parent, str(top) if top else None, files, pinout_of(document))
+    includes, defines = read_config(path.parent / "src/config.json")
+    return Info(
+        path.parent, str(top) if top else None, files, pinout_of(document), includes, defines
+    )

@@ -5,6 +5,7 @@ import functools
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 from pathlib import Path
@@ -33,6 +34,17 @@ CURES = {
 @functools.cache
 def tool(name: str) -> str:
     return str(json.loads((FOLDER / "tools.json").read_text())[name])
+
+
+def install(program: str, package: str, purpose: str) -> str:
+    """For what only some designs need. Returns its path."""
+    if not shutil.which(program):
+        script = ['source "$0"; need_packages "$1"', str(ROOT / "scripts/setup.sh"), package]
+        subprocess.run(["bash", "-c", *script], check=False)
+    found = shutil.which(program)
+    if not found:
+        raise DesignError(f"{program} is needed for {purpose}; install it, and try again")
+    return found
 
 
 def while_waiting() -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pyslang.parsing import TokenKind
 
 from builder import DesignError
+from builder.boards import roles_by_pins
 from builder.design import Design
 from builder.ports import (
     BUTTONS,
@@ -33,9 +34,12 @@ class Wiring:
     constants: dict[str, str]
     signals: list[Port]  # the ports, and those of the signals inside the top that have a role
     left_at_0: list[str]
+    board: str = ""
 
     def __str__(self) -> str:
         lines = [", ".join(f"{role}={expression}" for role, expression in self.roles.items())]
+        if self.board:
+            lines.insert(0, f"the board is the {self.board}")
         if self.constants:
             values = ", ".join(f"{name}={value}" for name, value in self.constants.items())
             lines.append(f"set, but for what is wired above: {values}")
@@ -118,6 +122,15 @@ def roles_by_name(signals: list[Port], taken: set[str]) -> dict[str, str]:
     return roles | output_roles({e.name: e.name for e in free if e.direction in ("OUT", "INOUT")})
 
 
+def with_pins(by_name: dict[str, str], by_pins: dict[str, str]) -> dict[str, str]:
+    """Names still decide for ports whose pins the board does not know, such as a Pmod's."""
+    decided = {name for expression in by_pins.values() for name in names_in(expression)}
+    others = {role: each for role, each in by_name.items() if decided.isdisjoint(names_in(each))}
+    if by_pins.keys() & set(COLOURS):
+        others = {role: each for role, each in others.items() if role not in (*COLOURS, "rgb")}
+    return by_pins | {role: each for role, each in others.items() if role not in by_pins}
+
+
 def missing_from(roles: dict[str, str]) -> list[str]:
     needed = ["clock"] if roles.keys() >= POSITION else ["clock", "hsync", "vsync"]
     missing = [role for role in needed if role not in roles]
@@ -159,6 +172,8 @@ def wire(design: Design, request: Request) -> Wiring:
         roles = tiny_tapeout_roles(design, taken)
     else:
         roles = roles_by_name(signals, taken)
+    if design.pinned:
+        roles = with_pins(roles, roles_by_pins(design.pinned, signals))
     if request.ports.get("rgb"):
         roles = {role: each for role, each in roles.items() if role not in COLOURS}
     # What the user has wired or set is not wired by its name too. The switches only flip a value.
@@ -188,4 +203,5 @@ def wire(design: Design, request: Request) -> Wiring:
         request.constants,
         signals=[each for each in signals if each.direction != "INSIDE" or each.name in used],
         left_at_0=[e.name for e in signals if e.direction == "IN" and e.name not in used],
+        board=str(design.pinned or ""),
     )

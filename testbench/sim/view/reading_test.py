@@ -130,7 +130,7 @@ class Files(ReadingTest):
             self.assertEqual(self.read(".").pinout, {"ui[1]": "up"})
         self.assertEqual(self.read("p/src/draft.v").top, "draft")
 
-        self.write({"lab/lab.xpr": "", "lab/lab.srcs/constrs_1/pins.xdc": ""})
+        self.write({"lab/lab.xpr": "<Project/>", "lab/lab.srcs/constrs_1/pins.xdc": ""})
         self.write({"lab/lab.srcs/sources_1/new/top.v": module("top", "part p();")})
         self.write({"lab/lab.srcs/sources_1/imports/part.v": module("part", "wire w;", "input a")})
         for path in ("lab.xpr", "lab.srcs/constrs_1", "lab.srcs/sources_1/new/top.v"):
@@ -356,7 +356,8 @@ class Vhdl(ReadingTest):
         pll = "MMCME2_ADV m(.CLKIN1(clk_in), .CLKOUT0(fast));"
         game = entity("game", "p: fast port map (clk, hsync);").replace(
             " is begin",
-            " is component fast port (clk_in : std_logic; clk_game : out std_logic); end component; begin",
+            " is component fast port (clk_in : std_logic; clk_game : out std_logic);"
+            " end component; begin",
         )
         self.write(
             {

@@ -6,8 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from builder import DesignError
-from builder.tools import ROOT, attempt
+from builder.tools import attempt, install
 
 # The later standard has keywords, such as `default`, that older designs use for names.
 STANDARDS = ("--std=08", "--std=93c")
@@ -17,16 +16,10 @@ NO_ERROR = re.compile(r"(?m)^.*:(warning|note): .*\n|^.*(has failed due to|compi
 
 @functools.cache
 def program() -> str:
-    """It is large, so it is installed only once there is VHDL to show."""
-    if not shutil.which("ghdl-llvm") and (shutil.which("apt-get") or not shutil.which("ghdl")):
-        script = ['source "$0"; need_packages ghdl-llvm', str(ROOT / "scripts/setup.sh")]
-        subprocess.run(["bash", "-c", *script], check=False)
-    found = shutil.which("ghdl-llvm") or shutil.which("ghdl")
-    if not found:
-        raise DesignError(
-            "VHDL needs GHDL with its LLVM or GCC back end; install it, and try again"
-        )
-    return found
+    """Only Debian and its like install the back ends side by side."""
+    if shutil.which("ghdl") and not shutil.which("apt-get") and not shutil.which("ghdl-llvm"):
+        return "ghdl"
+    return install("ghdl-llvm", "ghdl-llvm", "VHDL")
 
 
 def run_ghdl(

@@ -1,0 +1,38 @@
+"""Reads the pins of .xdc, .qsf, .pcf and .tcl files. They are Tcl, so a real Tcl reads them."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from builder.tools import install, run
+
+SUFFIXES = (".xdc", ".qsf", ".pcf", ".tcl")
+COMMANDS = re.compile(
+    rb"(?i)package_pin|set_property\s+loc\b|set_(location|global)_assignment|set_io"
+)
+SCRIPT = Path(__file__).with_name("read_constraints.tcl")
+
+
+@dataclass
+class Constraints:
+    paths: list[Path]
+    pins: dict[str, str] = field(default_factory=dict)  # by the port or its bit, in lower case
+    settings: list[tuple[str, str]] = field(default_factory=list)  # Quartus's, in their order
+
+
+def read_constraints(paths: list[Path]) -> list[Constraints]:
+    """One for each file that may have pins or settings."""
+    paths = [path for path in paths if COMMANDS.search(path.read_bytes())]
+    if not paths:
+        return []
+    found = [Constraints([path]) for path in paths]
+    arguments = [str(each.absolute()) for each in (SCRIPT, *paths)]
+    for line in run([install("tclsh", "tcl", "constraint files"), *arguments]).stdout.splitlines():
+        number, kind, *values = line.split()
+        first, second = (os.fsdecode(bytes.fromhex(value[1:])) for value in values)
+        if kind == "pin":
+            found[int(number)].pins[first.lower()] = second.upper()
+        else:
+            found[int(number)].settings.append((first.upper(), second))
+    return found
