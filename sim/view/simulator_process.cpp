@@ -100,6 +100,8 @@ void answer_calls(MakeDesign* make, const Descriptor& socket) {
   ::dup2(messages.number(), STDERR_FILENO);
   ::close(STDIN_FILENO);
   std::atexit(end_child);
+  // When it is run a cycle at a time, GHDL 5 crashes after the first line about an error.
+  std::signal(SIGSEGV, [](int /*signal*/) { end_child(); });
   while_design_runs = nullptr;
   try {
     answer_calls(make, calls);
