@@ -45,10 +45,9 @@ void set_places(const Places& new_places) {
 }
 
 std::string with_real_names(std::string text) {
-  // The last in order comes first, so that a name goes before those that it begins with.
-  for (auto name = places.real_names.rbegin(); name != places.real_names.rend(); ++name) {
-    const std::size_t at = text.find(name->first);
-    if (at != std::string::npos) text.replace(at, name->first.size(), name->second);
+  for (const auto& [lent, real] : places.real_names) {
+    const std::size_t at = text.find(lent);
+    if (at != std::string::npos) text.replace(at, lent.size(), real);
   }
   return text;
 }

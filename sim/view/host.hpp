@@ -9,8 +9,9 @@ namespace mazerunner::host {
 
 struct Places {
   std::string own_folder;  // for the files that the design writes
-  // Of the user's files, by the plain names that the builder has lent them.
-  std::map<std::string, std::string> real_names;
+  // Of the user's files, by the plain names that the builder has lent them. In this order, a name
+  // comes before any that it begins with.
+  std::map<std::string, std::string, std::greater<>> real_names;
 };
 
 // A library gives them when it is loaded. What has been told once may then be told again.

@@ -91,7 +91,7 @@ def bits_of(port: Port) -> list[str]:
 
 def on_board(board: Board, constraints: Constraints, signals: list[Port]) -> Pinned:
     def pins(*directions: str) -> dict[str, str]:
-        found = {}
+        found: dict[str, str] = {}
         for port in (each for each in signals if each.direction in directions):
             for bit in bits_of(port):
                 names = (bit.lower(), f"{bit.lower()}[{port.lsb}]")  # a bus may have one bit
