@@ -187,6 +187,16 @@ package scene_pkg;
     return scene.fsm.state == Level && scene.settings.mode == Lasso && scene.settings.level == 1;
   endfunction
 
+  // The screen before any later level also sums up the last.
+  function automatic logic is_level_cleared(scene_t scene);
+    return scene.fsm.state == Level && scene.settings.level != 1;
+  endfunction
+
+  // A loop stands round this many monsters with keys.
+  function automatic logic is_catch_of(logic [1:0] carriers, scene_t scene);
+    return scene.fsm.state == Caught && scene.playfield.lasso.carriers == carriers;
+  endfunction
+
   // One bit for each key that lies in the maze or is carried.
   function automatic logic [KeySlots-1:0] keys_left(playfield_t playfield);
     return playfield.pieces.present[Key][KeySlots-1:0] | {playfield.lasso.carrying, LassoKeys'(0)};

@@ -62,13 +62,18 @@ module screens
   theme_t theme;
   assign fresh = last_q.age < 7'd32;
 
+  logic [1:0] carriers;
+  theme_t catch_theme;
+  assign carriers    = scene_i.playfield.lasso.carriers;
+  assign catch_theme = carriers == 3 ? TripleCatch : carriers == 2 ? DoubleCatch : SingleCatch;
+
   always_comb begin
     if (is_attract(state) || state inside {Level, Paused, Win}) theme = Dimmed;
     else if (state inside {Dying, Lose} || (last_q.kind == EatenEvent && fresh)) theme = Alarm;
-    else if (state == Caught) theme = LitLine;
+    else if (state == Caught) theme = catch_theme;
     else if (last_q.kind == ExitEvent && fresh) theme = WayOut;
     else if (scene_i.maze.size == Huge) theme = Intricate;
-    else if (has_levels(scene_i.settings.mode)) theme = scene_i.settings.level;
+    else if (has_levels(scene_i.settings.mode)) theme = theme_t'(scene_i.settings.level);
     else theme = theme_t'(scene_i.settings.code[2:0]) + 1'b1;  // one of the first eight levels'
   end
 
@@ -78,13 +83,18 @@ module screens
   assign showcase = showcase_of(scene_i, saved_i.new_best);
   assign size     = showcase == Confetti ? Medium : scene_i.maze.size;
 
+  // A loop can be filled only if it is all the chalk. One that burns still has the line on it.
+  logic loop_filled;
+  assign loop_filled = state == Caught && !scene_i.settings.rules.lasso.loop_burns;
+
   view_t view;
   assign view = '{
           theme: theme,
           size: size,
           maze_shown: scene_i.shown.walls && size == scene_i.maze.size,
           chalk_shown: scene_i.shown.chalk,
-          sprites_over_text: showcase != NoShowcase
+          loop_filled: loop_filled,
+          sprites_over_text: showcase inside {Legend, Lesson}
       };
 
   animation_t animation;

@@ -45,7 +45,7 @@ package script_line_pkg;
     character_t [0:TextColumns-1] characters = '0;
     int digits = 0;  // of this field, so far
     int used = 0;
-    if (row < 0 || row >= TextRows) $error("a line's row is from 0 to 29");
+    if (row < 0 || row >= TextRows) $error("a line's row is from 0 to 28");
     if (text >> 8 * TextColumns != '0) $error("a line has 32 characters; this one has more");
     if (text[8*TextColumns-1-:8] == '0) $error("a line has 32 characters; this one has fewer");
     for (int i = 0; i < TextColumns; i++) begin

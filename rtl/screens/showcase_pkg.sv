@@ -3,7 +3,7 @@
 //
 //   Legend    On the menu, each piece stands beside the line that explains it.
 //   Lesson    On Lasso's first card, the player and a monster act out a catch.
-//   Confetti  After a win or a new best score, every sprite is a falling scrap of paper.
+//   Confetti  After a level, a win or a new best score, every sprite is a falling scrap of paper.
 package showcase_pkg;
   import maze_pkg::*;
   import game_pkg::*;
@@ -18,6 +18,7 @@ package showcase_pkg;
   function automatic showcase_e showcase_of(scene_t scene, logic new_best);
     if (scene.fsm.state == Win || (scene.fsm.state == Lose && new_best)) return Confetti;
     if (scene.fsm.state == Menu) return Legend;
+    if (is_level_cleared(scene)) return Confetti;
     return is_lasso_lesson(scene) ? Lesson : NoShowcase;
   endfunction
 
@@ -31,7 +32,8 @@ package showcase_pkg;
     return '{shown: 1'b1, at: '{x: x, y: y}, glide: '{heading: heading, ahead: '0}};
   endfunction
 
-  // ---- The legend. Only Lasso's monsters carry keys, and only one mode has a second player.
+  // ---- The legend. Only Lasso's monsters carry keys, only one mode has a second player, and a
+  // puzzle has neither monsters nor keys.
 
   function automatic spot_t legend_spot(piece_t piece, logic second, mode_e mode);
     spot_t found;
@@ -41,8 +43,12 @@ package showcase_pkg;
       Key:     found = spot(7'd4, 6'd8);
       default: found = spot(7'd4, 6'd9);
     endcase
-    found.shown = piece.kind == Monster ? !second || mode == Lasso :
-        piece.kind == Player ? !piece.index[0] || mode == Single : piece.kind inside {Key, Exit};
+    unique case (piece.kind)
+      Player:  found.shown = !piece.index[0] || mode == Single;
+      Monster: found.shown = second ? mode == Lasso : mode != Puzzle;
+      Key:     found.shown = mode != Puzzle;
+      default: found.shown = piece.kind == Exit;
+    endcase
     return found;
   endfunction
 
@@ -79,12 +85,16 @@ package showcase_pkg;
     return found;
   endfunction
 
-  // ---- Confetti. Each slot has a column of its own, and falls a cell in 16 frames. Its bits, taken
-  // in another order, say how far down it starts, so that neighbours do not fall side by side.
+  // ---- Confetti. It falls behind the text, a cell in 16 frames. Slots 0 to 15 share the columns
+  // beside a panel, which are 0, 1, 18 and 19, and each later slot has one of those between.
+  // A slot's bits, taken in another order, say how far down it starts, so that neighbours do not
+  // fall side by side.
 
   function automatic spot_t confetti_spot(sprite_slot_t slot, logic [7:0] frames);
     logic [3:0] row = frames[7:4] + {slot[0] ^ slot[3], slot[1], slot[2] ^ slot[4], slot[3]};
-    spot_t found = spot(7'd2 + 7'(slot[4:1]), 6'(row));
+    column_t beside = (slot[1] ? 7'd18 : 7'd0) + 7'(slot[0]);
+    column_t between = 7'd2 + 7'(slot[3:0]);
+    spot_t found = spot(slot[4] ? between : beside, 6'(row));
     found.glide.ahead = 5'(frames[3:0]);
     return found;
   endfunction
@@ -94,7 +104,7 @@ package showcase_pkg;
     logic flutter = glide.ahead[3] ^ slot[1];
     look_t look = still(1'b1, ConfettiImages | image_t'(flutter), colour_e'({1'b1, slot}));
     look.glide  = glide;
-    look.across = slot[0] ? Centred : Before;
+    look.across = Before;
     return look;
   endfunction
 

@@ -5,7 +5,8 @@
 //
 // That order follows from pieces_pkg. In each clock it takes the piece from the scene, has
 // sprite_select_pkg choose its look, and turns its cell and glide into a place on the screen. An
-// absent piece keeps its slot, and is marked as not shown.
+// absent piece keeps its slot, and is marked as not shown. In a triple catch the slots after the
+// pieces' are confetti.
 module sprite_composer
   import maze_pkg::*;
   import game_pkg::*;
@@ -70,10 +71,14 @@ module sprite_composer
 
   assign monster_o = busy_q && piece_q.kind == Monster && present;
 
+  logic is_confetti;
+  assign is_confetti = showcase_i == Confetti ||
+      (is_catch_of(3, scene_i) && int'(slot_q) >= Sprites);
+
   // A showcase gives the piece another cell, and decides whether it is seen.
   spot_t where;
   always_comb begin
-    unique case (showcase_i)
+    unique case (is_confetti ? Confetti : showcase_i)
       Legend:   where = legend_spot(piece_q, second_q, scene_i.settings.mode);
       Lesson:   where = lesson_spot(piece_q, animation_i.frames[7:4], animation_i.frames[3:0]);
       Confetti: where = confetti_spot(slot_q, animation_i.frames);
@@ -89,7 +94,7 @@ module sprite_composer
   look_t look;
   always_comb begin
     look = look_of(piece_q, second_q, present, at_o, where.glide, scene_i, animation_i);
-    if (showcase_i == Confetti) begin
+    if (is_confetti) begin
       look = confetti_look(slot_q[2:0], where.glide);
     end else if (showcase_i != NoShowcase) begin
       look.figure.shown = where.shown && !in_ring;

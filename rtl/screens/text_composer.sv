@@ -62,8 +62,8 @@ module text_composer
   text_row_t row, top, bottom;
   assign state  = scene_i.fsm.state;
   assign row    = laying_panel_q ? text_row_t'(count_q) : heading_q.row;
-  assign top    = state == Paused ? 5'd11 : state == Lose ? 5'd14 : state == Win ? 5'd8 : 5'd3;
-  assign bottom = state == Paused ? 5'd19 : state inside {Win, Lose} ? 5'd28 : 5'd27;
+  assign top    = state == Paused ? 5'd10 : state == Lose ? 5'd13 : state == Win ? 5'd7 : 5'd2;
+  assign bottom = state == Paused ? 5'd18 : 5'd27;
 
   line_id_t panel_line;
   always_comb begin
@@ -72,10 +72,14 @@ module text_composer
     else panel_line = row == top ? PanelTop : row == bottom ? PanelBottom : PanelMiddle;
   end
 
-  // The menu's entries are on every second row.
+  // The menu's entries are on every second row. Lasso is the last mode, but the menu wraps round,
+  // so it can stand at the top.
+  logic [1:0] menu_entry;
+  assign menu_entry = scene_i.settings.mode + 1'b1;
+
   logic selected, line_applies;
-  assign selected = state == Menu ? row == FirstModeRow + 5'({scene_i.settings.mode, 1'b0}) :
-      state == Options && row == FirstOptionRow + 5'({scene_i.settings.option, 1'b0});
+  assign selected = state == Menu ? row == 5'(FirstModeRow) + 5'({menu_entry, 1'b0}) :
+      state == Options && row == 5'(FirstOptionRow) + 5'({scene_i.settings.option, 1'b0});
   assign line_applies = applies(heading_q.when, scene_i, last_event_i, saved_i.new_best, step_i);
 
   // ---- Digits

@@ -58,6 +58,8 @@ package status_pkg;
   // Signals from inside the core, clock by clock, which the harness's top brings out for show.
   typedef struct packed {
     setup_t      setup;
+    option_e     option;       // the chosen row of the options
+    code_entry_t code_entry;
     job_e        job;
     logic [31:0] lfsr;
     logic        wave_passes;  // the wavefront notes `nearer` for the cursor's cell

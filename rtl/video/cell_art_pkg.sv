@@ -6,7 +6,8 @@
 //    4   L L L s           c c                s  their shaded sides
 //    9   L L L s           c c  c c c c c     c  chalk, from the middle out through a side
 //
-// The right and bottom walls are drawn by the neighbours, or by the closing strip.
+// The right and bottom walls are drawn by the neighbours, or by the closing strip. A lit floor has
+// the shade of the walls' sides, which a catch's theme makes bright.
 package cell_art_pkg;
   import maze_pkg::*;
   import video_pkg::*;
@@ -26,7 +27,19 @@ package cell_art_pkg;
     shade_t right;
   } runs_t;
 
-  function automatic runs_t cell_runs(size_e size, sides_t open_sides, sides_t chalk,
+  // Whether the floor is lit, on each side of the cell's middle.
+  typedef struct packed {
+    logic left;
+    logic right;
+  } lit_t;
+
+  // Whether chalk that runs up or down the cell crosses this line of it.
+  function automatic logic chalk_crosses(sides_t chalk, logic [3:0] line);
+    side_e towards = line > 4'd10 ? Down : Up;
+    return chalk[towards];
+  endfunction
+
+  function automatic runs_t cell_runs(size_e size, sides_t open_sides, sides_t chalk, lit_t lit,
                                       logic [3:0] line, logic closing_column, logic closing_row);
     // A closing strip has the last cell's far side as its near one, and nothing else.
     logic has_left = !closing_row && !open_sides[closing_column?Right : Left];
@@ -37,21 +50,24 @@ package cell_art_pkg;
     logic in_top_wall = line[3:2] == '0;
     logic in_shade = line == 4'd3;
     logic in_middle = line == 4'd9 || line == 4'd10 || (size == Huge && line == 4'd8);
-    logic chalk_middle = in_middle ? chalk != '0 : line > 4'd10 ? chalk[Down] : chalk[Up];
+    logic chalk_middle = in_middle ? chalk != '0 : chalk_crosses(chalk, line);
 
-    shade_t ground = open_sides == '0 ? Side : Floor;  // solid rock until it is carved
+    logic is_rock = open_sides == '0;  // solid until it is carved
+    shade_t left_floor = is_rock || lit.left ? Side : Floor;
+    shade_t right_floor = is_rock || lit.right ? Side : Floor;
+    shade_t top_wall = in_shade ? Side : Face;
     shade_t wall, wall_edge, left, middle, right;
 
     if (in_top_wall) begin
       wall      = in_shade && !has_left ? Side : Face;
       wall_edge = in_shade || !has_top ? Side : Face;
-      left      = !has_top ? Floor : in_shade ? Side : Face;
+      left      = has_top ? top_wall : left_floor;
       middle    = chalk_up ? Line : left;
-      right     = left;
+      right     = has_top ? top_wall : right_floor;
     end else begin
-      left      = in_middle && chalk_left ? Line : ground;
-      right     = in_middle && chalk[Right] ? Line : ground;
-      middle    = chalk_middle ? Line : ground;
+      left      = in_middle && chalk_left ? Line : left_floor;
+      right     = in_middle && chalk[Right] ? Line : right_floor;
+      middle    = chalk_middle ? Line : left_floor;
       wall      = has_left ? Face : left;
       wall_edge = has_left ? Side : left;
     end

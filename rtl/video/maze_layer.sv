@@ -9,6 +9,9 @@
 //   0 on   colour_o  Is the lowest shade of slice_q, which shifts.
 //
 // The narrowest cell has eight pixels, so one cell is worked out while the last is shifted out.
+//
+// To light the inside of a loop, it counts the chalk's crossings along each line of the screen.
+// After an odd number the beam is inside.
 module maze_layer
   import maze_pkg::*;
   import video_pkg::*;
@@ -21,6 +24,7 @@ module maze_layer
     input  size_e   size_i,
     input  logic    maze_shown_i,
     input  logic    chalk_shown_i,
+    input  logic    loop_filled_i,
     input  logic    doubled_i,     // a cell is 32 pixels wide
     output logic    read_o,
     output cell_t   at_o,
@@ -83,13 +87,21 @@ module maze_layer
   assign read_o       = cell_is_next && pixel_i[2:0] == StepPixel + 3'd1;
   assign at_o         = '{x: column, y: row};
 
+  logic   in_loop_q;  // at the right edge of the last cell
   runs_t  runs_q;
   slice_t slice_q;
 
   always_ff @(posedge clk_i) begin
     if (cell_is_next && pixel_i[2:0] == StepPixel + 3'd2) begin
-      runs_q <= cell_runs(size_i, open_sides_i, chalk_shown_i ? chalk_i : '0,
-                          4'(down >> 1), closing_column, closing_row);
+      automatic logic [3:0] line = 4'(down >> 1);
+      automatic lit_t lit = '0;
+      // The closing strip reads the last cell again, and must not count its chalk twice.
+      if (loop_filled_i && !closing_column) begin
+        lit = '{left: in_loop_q, right: in_loop_q != chalk_crosses(chalk_i, line)};
+      end
+      in_loop_q <= lit.right;
+      runs_q <= cell_runs(size_i, open_sides_i, chalk_shown_i ? chalk_i : '0, lit, line,
+                          closing_column, closing_row);
     end
 
     // In a cell of 32 pixels, each shade of the slice lasts for two.

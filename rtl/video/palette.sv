@@ -30,7 +30,10 @@ module palette
       36'h700_D33_FFF,  // Alarm
       36'h062_2B4_FFF,  // WayOut
       36'h125_46B_FFF,  // Intricate: for walls that cover a quarter of the screen
-      36'h113_336_FE2  // LitLine
+      // In a catch, the first colour also fills the loop.
+      36'h860_225_FE2,  // SingleCatch
+      36'hC29_428_FFF,  // DoubleCatch
+      36'hFA1_941_FFF  // TripleCatch
   };
 
   /* verilator lint_off LITENDIAN */  // tables are numbered in the order in which they are written
@@ -39,7 +42,7 @@ module palette
   localparam scheme_t [0:Themes-1] Schemes = Written;
 
   if ($bits(Written) % $bits(scheme_t) != 0 || Themes > 2 ** $bits(theme_t)) begin : gen_check
-    $error("there can be 16 themes, each of 36 bits");
+    $error("there can be 32 themes, each of 36 bits");
   end
 
   /* verilator coverage_off */  // runs at elaboration
@@ -64,8 +67,9 @@ module palette
   endfunction
   /* verilator coverage_on */
 
-  rgb_t colours[256];
-  for (genvar i = 0; i < 256; i++) begin : gen_colours
+  localparam int Words = 2 ** ($bits(theme_t) + $bits(colour_e));
+  rgb_t colours[Words];
+  for (genvar i = 0; i < Words; i++) begin : gen_colours
     // A constant first: called from an initial block, read_slang gets look_up() wrong.
     localparam rgb_t Rgb = look_up(i / 16, colour_e'(i % 16));
     initial colours[i] = Rgb;

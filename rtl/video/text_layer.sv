@@ -73,10 +73,12 @@ module text_layer
   // A dot is two pixels square.
   always_ff @(posedge clk_pix_i) begin
     if (advance) begin
-      if (block_i == '0) style_q <= rows[y_i[8:4]];
+      // Counted from the text's top. The margins are then rows past the last, which are empty.
+      automatic logic [8:1] y = y_i - 8'(TextTop / 2);
+      if (block_i == '0) style_q <= rows[y[8:4]];
       next_q      <= character_i;
       digit_q     <= digits[character_i.code];
-      dots_q      <= font[{on_page ? glyph_of(next_q, digit_q.value) : Space, y_i[3:1]}];
+      dots_q      <= font[{on_page ? glyph_of(next_q, digit_q.value) : Space, y[3:1]}];
       has_paper_o <= on_page && next_q.kind != Bare;
       if (on_page) begin
         ink_o   <= highlighted ? Black : next_q.kind inside {Digit, Frame} ? White : style_q.ink;

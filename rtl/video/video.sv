@@ -94,6 +94,7 @@ module video
       .size_i       (view_q.size),
       .maze_shown_i (view_q.maze_shown),
       .chalk_shown_i(view_q.chalk_shown),
+      .loop_filled_i(view_q.loop_filled),
       .doubled_i    (doubled),
       .read_o       (read_cell),
       .at_o         (at),
@@ -132,7 +133,7 @@ module video
       .paper_o    (paper)
   );
 
-  // Text and its paper cover the sprites, except on the menu.
+  // Text and its paper cover the sprites, except on the menu and in Lasso's lesson.
   colour_e topmost;
   always_comb begin
     if (!visible) topmost = Black;

@@ -42,7 +42,7 @@ package video_pkg;
   //                                small medium large huge
   localparam int CellPixels[4] = '{32, 32, 16, 8};
   localparam int MazeLeft[4] = '{124, 12, 12, 12};
-  localparam int MazeTop[4] = '{116, 36, 36, 36};
+  localparam int MazeTop[4] = '{108, 28, 28, 28};
 
   // ---- Colours
 
@@ -52,19 +52,22 @@ package video_pkg;
     Navy, Slate, Grey, White, Red, Orange, Yellow, Green, Cyan, Purple, Pink, Skin
   } colour_e;
 
-  typedef logic [3:0] theme_t;  // 1 to 10 are the levels'
+  typedef logic [4:0] theme_t;  // 1 to 10 are the levels'
   localparam theme_t ScreenOff = 0;
   localparam theme_t Dimmed = 11;
   localparam theme_t Alarm = 12;
   localparam theme_t WayOut = 13;
   localparam theme_t Intricate = 14;
-  localparam theme_t LitLine = 15;
+  localparam theme_t SingleCatch = 15;
+  localparam theme_t DoubleCatch = 16;
+  localparam theme_t TripleCatch = 17;
 
   typedef struct packed {
     theme_t theme;
     size_e  size;
     logic   maze_shown;
     logic   chalk_shown;
+    logic   loop_filled;  // the chalk is one closed loop, and its inside is lit
     logic   sprites_over_text;
   } view_t;
 
@@ -102,12 +105,13 @@ package video_pkg;
     sprite_t      sprite;
   } sprite_write_t;
 
-  // ---- Text: 30 rows of 32 characters, 16 pixels square. Each row shows one line of the script,
-  // with digits from a table of fields.
+  // ---- Text: 29 rows of 32 characters, 16 pixels square, with half a row free above and below.
+  // Each row shows one line of the script, with digits from a table of fields.
 
-  localparam int TextRows = 30;
+  localparam int TextRows = 29;
   localparam int TextColumns = 32;
   localparam int TextLeft = 65;
+  localparam int TextTop = 8;
   localparam int MaxLines = 128;
   localparam int MaxGlyphs = 64;
   localparam int MaxDigits = 64;  // of all fields together
@@ -117,6 +121,10 @@ package video_pkg;
   typedef logic [$clog2(MaxLines)-1:0] line_id_t;
   typedef logic [$clog2(MaxGlyphs)-1:0] glyph_t;
   typedef logic [$clog2(MaxDigits)-1:0] digit_id_t;
+
+  // The choices of the menu and of the options are on every second row from these.
+  localparam int FirstModeRow = 4;
+  localparam int FirstOptionRow = 9;
 
   typedef enum logic [1:0] {Plain, Frame, Bare, Digit} character_kind_e;  // Bare has no paper
 

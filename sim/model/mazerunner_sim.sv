@@ -64,6 +64,8 @@ module mazerunner_sim
 
   assign probe_o = '{
           setup: u_core.scene.settings.setup,
+          option: u_core.scene.settings.option,
+          code_entry: u_core.scene.settings.code_entry,
           job: u_core.scene.maze.job,
           lfsr: u_core.scene.maze.lfsr,
           wave_passes: u_core.u_logic.u_game.u_playfield.u_lasso.u_wavefront.cell_ends,

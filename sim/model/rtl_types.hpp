@@ -321,18 +321,32 @@ struct setup_t {
   constexpr void fields(auto& visit) { visit(puzzle, 1); visit(two_players, 1); visit(monsters, 2); visit(keys, 3); visit(size, 2); visit(quick, 1); }
   bool operator==(const setup_t&) const = default;
 };
+enum class option_e : std::uint8_t { PlayersRow, MonstersRow, KeysRow, SizeRow, PaceRow, CodeRow };
+constexpr std::string_view name(option_e value) {
+  return std::array{"players_row", "monsters_row", "keys_row", "size_row", "pace_row", "code_row"}.at(static_cast<std::size_t>(value));
+}
+struct code_entry_t {
+  bool chosen{};
+  bool editing{};
+  int digit{};
+  static constexpr int kBits = 4;
+  constexpr void fields(auto& visit) { visit(chosen, 1); visit(editing, 1); visit(digit, 2); }
+  bool operator==(const code_entry_t&) const = default;
+};
 enum class job_e : std::uint8_t { NoJob, WipeWalls, Carve, WipeChalk, Chalk, OpenLoops };
 constexpr std::string_view name(job_e value) {
   return std::array{"no_job", "wipe_walls", "carve", "wipe_chalk", "chalk", "open_loops"}.at(static_cast<std::size_t>(value));
 }
 struct probe_t {
   setup_t setup{};
+  option_e option{};
+  code_entry_t code_entry{};
   job_e job{};
   std::uint32_t lfsr{};
   bool wave_passes{};
   int nearer{};
-  static constexpr int kBits = 50;
-  constexpr void fields(auto& visit) { visit(setup, 10); visit(job, 3); visit(lfsr, 32); visit(wave_passes, 1); visit(nearer, 4); }
+  static constexpr int kBits = 57;
+  constexpr void fields(auto& visit) { visit(setup, 10); visit(option, 3); visit(code_entry, 4); visit(job, 3); visit(lfsr, 32); visit(wave_passes, 1); visit(nearer, 4); }
   bool operator==(const probe_t&) const = default;
 };
 
@@ -351,25 +365,29 @@ inline constexpr int kVTotal = 525;
 inline constexpr int kBlockPixels = 16;
 inline constexpr std::array kCellPixels{32, 32, 16, 8};
 inline constexpr std::array kMazeLeft{124, 12, 12, 12};
-inline constexpr std::array kMazeTop{116, 36, 36, 36};
+inline constexpr std::array kMazeTop{108, 28, 28, 28};
 inline constexpr int kSpriteSize = 16;
 inline constexpr int kMaxSprites = 32;
 inline constexpr int kSpriteDelay = 4;
 inline constexpr int kMaxImages = 48;
-inline constexpr int kTextRows = 30;
+inline constexpr int kTextRows = 29;
 inline constexpr int kTextColumns = 32;
 inline constexpr int kTextLeft = 65;
+inline constexpr int kTextTop = 8;
 inline constexpr int kMaxLines = 128;
 inline constexpr int kMaxGlyphs = 64;
 inline constexpr int kMaxDigits = 64;
+inline constexpr int kFirstModeRow = 4;
+inline constexpr int kFirstOptionRow = 9;
 struct view_t {
   int theme{};
   size_e size{};
   bool maze_shown{};
   bool chalk_shown{};
+  bool loop_filled{};
   bool sprites_over_text{};
-  static constexpr int kBits = 9;
-  constexpr void fields(auto& visit) { visit(theme, 4); visit(size, 2); visit(maze_shown, 1); visit(chalk_shown, 1); visit(sprites_over_text, 1); }
+  static constexpr int kBits = 11;
+  constexpr void fields(auto& visit) { visit(theme, 5); visit(size, 2); visit(maze_shown, 1); visit(chalk_shown, 1); visit(loop_filled, 1); visit(sprites_over_text, 1); }
   bool operator==(const view_t&) const = default;
 };
 enum class colour_e : std::uint8_t { Black, WallSide, WallFace, ChalkLine, Navy, Slate, Grey, White, Red, Orange, Yellow, Green, Cyan, Purple, Pink, Skin };
@@ -433,8 +451,8 @@ struct staging_t {
   view_t view{};
   sprite_write_t sprite{};
   text_write_t text{};
-  static constexpr int kBits = 78;
-  constexpr void fields(auto& visit) { visit(view_valid, 1); visit(view, 9); visit(sprite, 38); visit(text, 30); }
+  static constexpr int kBits = 80;
+  constexpr void fields(auto& visit) { visit(view_valid, 1); visit(view, 11); visit(sprite, 38); visit(text, 30); }
   bool operator==(const staging_t&) const = default;
 };
 
