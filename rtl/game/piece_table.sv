@@ -29,13 +29,16 @@ module piece_table
 
   for (genvar k = 0; k < Kinds; k++) begin : gen_kind
     localparam piece_kind_e Kind = piece_kind_e'(k);
+    localparam int XBits = $clog2(MazeColumns[largest_maze_of(Kind)]);
+    localparam int YBits = $clog2(MazeRows[largest_maze_of(Kind)]);
 
     for (genvar i = 0; i < MostOfAKind; i++) begin : gen_index
       if (i < most_of(Kind)) begin : gen_piece
         localparam put_t Put = put_down(Kind, piece_index_t'(i));
 
-        logic  present_q, leaves;
-        cell_t at_q;
+        logic present_q, leaves;
+        logic [XBits-1:0] x_q;
+        logic [YBits-1:0] y_q;
         if (Kind == Player || Kind == Monster) begin : gen_actor
           assign leaves = leave_i[Kind==Player?i : MaxPlayers+i];
         end else begin : gen_thing
@@ -46,12 +49,12 @@ module piece_table
         always_ff @(posedge clk_i) begin
           if (clear_i || leaves) present_q <= 1'b0;
           else if (put_i == Put) present_q <= 1'b1;
-          if (put_i == Put) at_q <= at_i;
+          if (put_i == Put) {x_q, y_q} <= {XBits'(at_i.x), YBits'(at_i.y)};
         end
 
         assign present[k][i] = present_q;
-        assign at[k][i]      = at_q;
-        assign here[k][i]    = present_q && at_q == at_i;
+        assign at[k][i]      = '{x: column_t'(x_q), y: row_t'(y_q)};
+        assign here[k][i]    = present_q && at[k][i] == at_i;
       end else begin : gen_none
         assign {present[k][i], at[k][i], here[k][i]} = '0;
       end

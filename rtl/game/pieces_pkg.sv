@@ -52,6 +52,14 @@ package pieces_pkg;
     endcase
   endfunction
 
+  // The largest maze that has pieces of this kind. Their registers need only its cells' bits.
+  /* verilator coverage_off */  // runs at elaboration
+  function automatic size_e largest_maze_of(piece_kind_e kind);
+    if (kind == RopeEnd) return LassoSize;
+    return kind == Key || kind == Monster ? Large : Huge;  // only a puzzle can be huge
+  endfunction
+  /* verilator coverage_on */
+
   // ---- What follows from the table
 
   function automatic int most_of(piece_kind_e kind);

@@ -69,6 +69,15 @@ module game_lemmas
   always_comb begin
     if (checking_i) begin
       if (maze_begun) sizes_agree : assert (u_game.setup.size == u_game.maze_state.size);
+      // The registers of keys and monsters are too narrow for a huge maze. The options screen puts
+      // the size right as it opens.
+      if (!(state inside {Title, Menu}) && !(state == Options && u_game.stage.enter)) begin
+        only_puzzles_are_huge : assert (
+            u_game.settings.setup.puzzle || u_game.settings.setup.size != Huge);
+      end
+      if (u_game.maze_state.size == Huge) begin
+        huge_has_no_monster : assert (pieces.present[Monster] == '0);
+      end
       if (!attract && !not_yet_acted) backdrop_is_gone : assert (!backdrop);
       if (in_game) game_has_its_pieces : assert (pieces.placed);
       if (maze_begun && pieces.placed && !attract && state != Solve) begin
