@@ -55,12 +55,13 @@ def side_by_side(pictures: list[Image.Image], across: int) -> Image.Image:
 
 
 def from_the_game() -> None:
-    lasso, levels, pair, check = map(Film, ("lasso", "ten-levels", "two-players", "check"))
-    catch = lasso.first("caught", lambda state: state["level"] == 4)
+    lasso, levels, pair, check = map(Film, ("triple", "ten-levels", "two-players", "check"))
+    double = lasso.first("caught", lambda state: state["level"] == 2)
+    triple = lasso.first("caught", lambda state: state["level"] == 4)
     solving = check.first("solve", lambda state: state["mode"] == "puzzle")
     solved = check.first("play", lambda state: state["frame"] > solving)
     for film, frame, name in (
-        (lasso, catch + 12, "lasso"),
+        (lasso, double + 12, "lasso"),
         (levels, levels.first("key_found", lambda state: state["level"] == 8) + 200, "progression"),
         (pair, pair.first("play") + 300, "two-players"),
         (check, solved, "puzzle"),
@@ -72,7 +73,9 @@ def from_the_game() -> None:
     save(side_by_side([each.crop((116, 108, 524, 388)) for each in steps], 3), "carving")
 
     level = lasso.first("generate", lambda state: state["level"] == 4)
-    moving = levels.pictures([0]) * 20 + lasso.pictures(range(level + 2, catch + 200, 3))
+    cleared = lasso.first("level", lambda state: state["level"] == 5)
+    frames = [*range(level + 2, level + 116, 4), *range(triple - 360, triple + 120, 3)]
+    moving = lasso.pictures([0]) * 20 + lasso.pictures([*frames, *range(cleared, cleared + 90, 3)])
     moving[0].save(
         IMAGES / "mazerunner.gif", save_all=True, append_images=moving[1:], duration=50, loop=0
     )

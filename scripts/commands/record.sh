@@ -11,7 +11,7 @@ build_targets record_example
 
 # No example is replaced unless the bot wins them all.
 tools=$build/testbench/project/tools
-examples=(check lasso ten-levels two-players)
+examples=(check lasso ten-levels triple two-players)
 for name in "${examples[@]}"; do "$tools/record_example" "$name" >"$tools/$name.replay"; done
 for name in "${examples[@]}"; do cp "$tools/$name.replay" "$root/examples"; done
 

@@ -64,6 +64,7 @@ def page() -> bytes:
         wasm=packed((FOLDER / "core.wasm").read_bytes()),
         sources=packed(module_sources(template.template)),
         check=packed((ROOT / "examples/check.replay").read_bytes()),
+        demonstration=packed((ROOT / "examples/triple.replay").read_bytes()),
     ).encode()
 
 

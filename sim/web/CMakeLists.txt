@@ -1,5 +1,6 @@
 # The browser's front end. All but the bindings builds natively too, for the benches.
-add_harness_library(mazerunner_web_run played_games.cpp polled_board.cpp web_run.cpp)
+add_harness_library(mazerunner_web_run demonstration.cpp played_games.cpp polled_board.cpp taps.cpp
+                    web_run.cpp)
 target_link_libraries(mazerunner_web_run PUBLIC mazerunner_session mazerunner_model)
 
 if(EMSCRIPTEN)

@@ -5,6 +5,7 @@
 #include "formats/png.hpp"
 #include "formats/state_log.hpp"
 #include "session/pacer.hpp"
+#include "web/demonstration.hpp"
 #include "web/web_run.hpp"
 
 namespace mazerunner {
@@ -14,7 +15,19 @@ using emscripten::val;
 
 std::unique_ptr<WebRun> run;
 std::optional<Pacer> pacer;
+std::optional<Demonstration> demonstration;
 StateLog state_log;
+
+bool is_demonstrating() { return demonstration && demonstration->console() != nullptr; }
+
+// The one that is seen and heard.
+const Console& shown() { return is_demonstrating() ? *demonstration->console() : run->console(); }
+
+// The user's run goes on undrawn behind a demonstration, so its picture is then out of date.
+void end_demonstration() {
+  if (is_demonstrating()) run->draw_last_frame();
+  if (demonstration) demonstration->stop();
+}
 
 template <typename Values>
 val view_of(const Values& values) {
@@ -79,6 +92,7 @@ val start(const val& from) {
                       from["replayName"].as<std::string>(), from["replay"].as<std::string>(),
                       from["onBoard"].as<bool>()});
     state_log = {};
+    if (demonstration) demonstration->stop();
     return run->warning();
   });
 }
@@ -101,6 +115,10 @@ val status() {
       .set("score", state.score)
       .set("scoreToBeat", run->score_to_beat().value_or(0))
       .set("challenge", run->challenge())
+      .set("scoreInLinksMaze", run->score_in_links_maze())
+      .set("edition", number_of(state.edition))
+      .set("newestEdition", number_of(kNewestEdition))
+      .set("demonstration", is_demonstrating())
       .set("best", run->keeps_scores() ? to_js(best_scores(state)) : val::null())
       .set("unranked", run->is_unranked())
       .set("replayFrames", run->is_replaying() ? run->replay_frames() : 0)
@@ -125,7 +143,7 @@ val pixels(int clock) {
   if (scope != nullptr && clock < scope->clocks()) {
     convert(scope->picture(clock));
   } else {
-    convert(run->console().picture());
+    convert(shown().picture());
   }
   return view_of(rgba);
 }
@@ -215,7 +233,24 @@ val leave_board() {
 }
 
 val run_frame(bool drawn) {
-  return attempt([drawn] { return run->run_frame(drawn ? Raster::Draw : Raster::Skip); });
+  return attempt([drawn] {
+    const Raster raster = drawn ? Raster::Draw : Raster::Skip;
+    const bool was_demonstrating = is_demonstrating();
+    const bool ran = run->run_frame(was_demonstrating ? Raster::Skip : raster);
+    if (demonstration) demonstration->follow(run->is_idle(), raster);
+    if (was_demonstrating && !is_demonstrating()) run->draw_last_frame();
+    return ran;
+  });
+}
+
+bool rewind_run() {
+  end_demonstration();
+  return run->rewind();
+}
+
+void open_scope(bool open) {
+  if (open) end_demonstration();
+  run->set_scope_open(open);
 }
 
 }  // namespace
@@ -229,16 +264,19 @@ EMSCRIPTEN_BINDINGS(core) {
   // clang-format off
   function("start", &start);
   function("hold", &hold);
+  function("tap", +[](int x, int y) { run->tap({x, y}); });
+  function("tryAgain", +[] { run->try_again(); });
+  function("setDemonstration", +[](const std::string& replay) { demonstration.emplace(replay); });
   function("pause", +[] { run->pause(); });
   function("pauseOrResume", +[] { run->pause_or_resume(); });
   function("runFrame", &run_frame);
-  function("rewind", +[] { return run->rewind(); });
+  function("rewind", &rewind_run);
   function("timeToFrame", &time_to_frame);
   function("beginFrame", +[] { return pacer->begin_frame(Pacer::Clock::now()) == Raster::Draw; });
   function("restartPacing", +[] { pacer.reset(); });
   function("status", &status);
   function("pixels", &pixels);
-  function("samples", +[] { return copy_of(run->console().samples()); });
+  function("samples", +[] { return copy_of(shown().samples()); });
   function("stateLine", &state_line);
   function("recording", +[] { return run->recording(); });
   function("mazeUrl", +[] { return run->maze_url(); });
@@ -246,7 +284,7 @@ EMSCRIPTEN_BINDINGS(core) {
   function("isSave", &is_save);
   function("readSave", &read_save);
   function("writeSave", &write_save);
-  function("openScope", +[](bool open) { run->set_scope_open(open); });
+  function("openScope", &open_scope);
   function("scopeClocks", +[] { return run->scope() != nullptr ? run->scope()->clocks() : 0; });
   function("inside", &inside);
   function("exchangeWithBoard", &exchange_with_board);

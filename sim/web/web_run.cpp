@@ -5,8 +5,28 @@
 
 #include "formats/errors.hpp"
 #include "model/full_console.hpp"
+#include "session/menus.hpp"
 
 namespace mazerunner {
+namespace {
+
+// From `win` or `lose` to the carving. The menus still hold the game's settings, and its last code.
+std::vector<Buttons> presses_to_repeat(const QuickStart& game, const GameState& state) {
+  Settings held{.mode = state.mode, .quick = game.pace == Pace::Quick, .code = state.code};
+  held.players = game.players.value_or(held.players);
+  held.monsters = game.monsters.value_or(held.monsters);
+  held.keys = game.keys.value_or(held.keys);
+  held.size = game.size.value_or(held.size);
+  Settings wanted = held;
+  wanted.code = game.code;
+
+  std::vector<Buttons> presses = menu_presses(held, wanted, Buttons::Start, state.edition);
+  presses.insert(presses.begin(), 2, Buttons::Start);  // to the title, and on to the menu
+  presses.push_back(Buttons::Start);
+  return presses;
+}
+
+}  // namespace
 
 WebRun::WebRun(const Start& start) : power_up_(start.seed, kNewestEdition), pause_(start.on_board) {
   if (!start.link.empty()) {
@@ -25,7 +45,11 @@ WebRun::WebRun(const Start& start) : power_up_(start.seed, kNewestEdition), paus
   console_ = std::make_unique<FullConsole>(std::move(recorder), power_up_);
   if (start.on_board) board_ = std::make_unique<PolledBoard>(power_up_, replay_.has_value());
   session_.emplace(
-      script_, *console_, [this](const Pads& pads, Console&) { recording_.add_frame(pads); },
+      script_, *console_,
+      [this](const Pads& pads, Console&) {
+        recording_.add_frame(pads);
+        last_pads_ = pads;
+      },
       Session::End{.with_script = board_ && board_->is_check()},
       board_ ? &board_->mirror() : nullptr);
   if (!board_) session_->allow_rewinding();
@@ -47,8 +71,33 @@ Pads WebRun::live_pads() {
   return std::exchange(waiting_, true) ? pause_.apply_again(pads) : pause_.apply(pads);
 }
 
+void WebRun::tap(Tap tap) {
+  if (is_replaying()) return;
+  for (const Buttons button : presses_for(tap, console_->state(), recorder_->probe())) {
+    pads_.hold({button, Buttons::None});
+    pads_.hold({});
+  }
+}
+
 bool WebRun::run_frame(Raster raster) {
   const Pads live = live_pads();
+  // The chip's own "again" would draw another maze, in which the link's score does not count.
+  const Buttons pressed = (live[0] & ~last_pads_[0]) | (live[1] & ~last_pads_[1]);
+  const bool asks_again = has(pressed, Buttons::C) && !has(pressed, Buttons::B | Buttons::Start);
+  if (asks_again && has_ended_links_maze()) try_again();
+  return run_frame_with(live, raster);
+}
+
+void WebRun::try_again() {
+  const PlayedGame* game = games_.last();
+  if (game == nullptr || !is_game_over() || board_ || is_replaying()) return;
+  for (const Buttons button : presses_to_repeat(game->maze, console_->state())) {
+    run_frame_with({}, Raster::Skip);
+    run_frame_with({button, Buttons::None}, Raster::Skip);
+  }
+}
+
+bool WebRun::run_frame_with(const Pads& live, Raster raster) {
   if (board_ && !board_->is_ready(live, *console_)) return false;
   waiting_ = false;
 
@@ -78,6 +127,24 @@ void WebRun::follow_game() {
   pause_.follow(state);
   if (state.state != last_transition_.to) last_transition_ = {last_transition_.to, state.state};
   games_.follow(state, recorder_->probe().setup, session_->is_unranked());
+}
+
+bool WebRun::is_idle() const {
+  return keeps_scores() && !scope_ && console_->state().state == State::Title &&
+         last_pads_ == Pads{};
+}
+
+bool WebRun::is_game_over() const {
+  return console_->state().state == State::Win || console_->state().state == State::Lose;
+}
+
+bool WebRun::has_ended_links_maze() const {
+  const PlayedGame* game = games_.last();
+  return is_game_over() && game != nullptr && url_.start.code && leads_to(url_.start, game->maze);
+}
+
+int WebRun::score_in_links_maze() const {
+  return has_ended_links_maze() && !games_.last()->rewound ? games_.last()->score : 0;
 }
 
 Challenge WebRun::challenge() const {

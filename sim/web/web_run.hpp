@@ -17,6 +17,7 @@
 #include "session/session.hpp"
 #include "web/played_games.hpp"
 #include "web/polled_board.hpp"
+#include "web/taps.hpp"
 
 namespace mazerunner {
 
@@ -42,11 +43,16 @@ class WebRun {
   explicit WebRun(const Start& start);
 
   void hold(const Pads& pads) { pads_.hold(pads); }
+  void tap(Tap tap);
   void pause() { pause_.ask(); }
   void pause_or_resume() { pause_.ask_or_resume(); }
 
   // Returns false if it must wait for the board, or the check is over.
   bool run_frame(Raster raster);
+  void draw_last_frame() { console_->draw_last_frame(); }
+  // From `win` or `lose`, goes through the menus and starts that game's first maze again, all at
+  // once and undrawn. Anywhere else, and on a board, it does nothing.
+  void try_again();
   // Returns false at the oldest frame that is kept.
   bool rewind();
 
@@ -63,12 +69,16 @@ class WebRun {
   [[nodiscard]] PolledBoard* board() const { return board_.get(); }
   [[nodiscard]] std::uint32_t replay_frames() const { return replay_frames_; }
   [[nodiscard]] bool is_replaying() const { return replay_ && !script_.is_over(); }
+  // The user's own run stands on the title, no button is down, and nobody is looking inside.
+  [[nodiscard]] bool is_idle() const;
   [[nodiscard]] const std::string& warning() const { return warning_; }
 
   // The game on the screen was rewound. This lasts through its `win` or `lose`.
   [[nodiscard]] bool is_unranked() const { return session_->is_unranked(); }
   [[nodiscard]] std::optional<int> score_to_beat() const { return url_.score; }
   [[nodiscard]] Challenge challenge() const;
+  // On the last screen of the link's own game, its score, unless it was rewound. Else 0.
+  [[nodiscard]] int score_in_links_maze() const;
 
   [[nodiscard]] std::string recording() const { return recording_.text(); }
   // Of the last game that was begun, with its score if that was earned. Empty before there is one.
@@ -77,6 +87,9 @@ class WebRun {
  private:
   void open_replay(const Start& start);
   Pads live_pads();
+  bool run_frame_with(const Pads& live, Raster raster);
+  [[nodiscard]] bool is_game_over() const;
+  [[nodiscard]] bool has_ended_links_maze() const;
   void load_new_scores();
   void follow_game();
 
@@ -95,6 +108,7 @@ class WebRun {
   std::unique_ptr<Scope> scope_;
 
   PadQueue pads_;
+  Pads last_pads_{};  // that the chip saw
   PauseRequest pause_;
   bool waiting_ = false;  // for the board, in this frame
   std::optional<BestScores> new_scores_;

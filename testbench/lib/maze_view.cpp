@@ -39,7 +39,7 @@ MazeView::MazeView(const Picture& picture, const GameState& game)
     : picture_(picture),
       extent_(extent_of(game)),
       cell_pixels_(std::min(32, 608 / game.cols)),
-      corner_(game.cols == extent_of(Size::Small).cols ? Pixel{124, 116} : Pixel{12, 36}) {
+      corner_(game.cols == extent_of(Size::Small).cols ? Pixel{124, 108} : Pixel{12, 28}) {
   if (game.cols == extent_of(Size::Huge).cols && game.players[0]) ringed_ = game.players[0]->at;
 }
 
@@ -76,8 +76,8 @@ Sides MazeView::chalk_within(Cell cell) const {
 }
 
 bool MazeView::margins_are_black() const {
-  constexpr int kStatusBarBottom = 32;
-  constexpr int kBottomLineTop = 464;
+  constexpr int kStatusBarBottom = 24;
+  constexpr int kBottomLineTop = 456;
   const Pixel end{corner_.x + extent_.cols * cell_pixels_ + cell_pixels_ / 4,
                   corner_.y + extent_.rows * cell_pixels_ + cell_pixels_ / 4};
   for (int y = kStatusBarBottom; y < kBottomLineTop; ++y) {

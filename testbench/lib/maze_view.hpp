@@ -51,6 +51,8 @@ class MazeView {
 
   Rgb12 wall_colour() const { return at({0, 0}, 1, 1); }
   Rgb12 floor_colour(Cell cell) const { return at(cell, 14, 14); }
+  // The floor where the corridor begins, up and to the left of the chalk.
+  Rgb12 near_floor_colour(Cell cell) const { return at(cell, 5, 5); }
   Rgb12 middle_colour(Cell cell) const { return at(cell, 10, 10); }
   // Whether all beside the maze is black, from the status bar to the bottom line.
   bool margins_are_black() const;

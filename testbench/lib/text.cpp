@@ -58,8 +58,8 @@ Text::Text(const Picture& picture) {
     for (int column = 0; column < kColumns; ++column) {
       Rgb12& ink = inks_.emplace_back();
       Rgb12& paper = papers_.emplace_back();
-      for (const auto& [colour, shape] :
-           shapes_at(picture, kTextLeft + column * kCharacterPixels, row * kCharacterPixels)) {
+      for (const auto& [colour, shape] : shapes_at(picture, kTextLeft + column * kCharacterPixels,
+                                                   kTextTop + row * kCharacterPixels)) {
         const bool blank = shape == ~Shape{0} && !is_bright(colour);
         const auto glyph = kFont.find(blank ? 0 : shape);
         if (glyph != kFont.end()) rows_[row][column] = glyph->second;

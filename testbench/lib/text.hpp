@@ -11,7 +11,7 @@ namespace mazerunner {
 class Text {
  public:
   static constexpr int kColumns = 32;
-  static constexpr int kRows = 30;
+  static constexpr int kRows = 29;
   static constexpr char kNoGlyph = '~';
 
   explicit Text(const Picture& picture);

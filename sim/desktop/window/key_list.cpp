@@ -24,7 +24,7 @@ TextTable key_list(const KeyLayout& layout) {
 
   TextTable list{
       {"", "Pad 1", "Pad 2", "Controller"},
-      {"Directions", "arrows, keypad", directions, "d-pad, left stick"},
+      {"Directions", "arrows, keypad", directions, "d-pad, stick"},
       {"A", "Backspace", "", "A"},
       {"B", key_for(SDLK_b), "", "B"},
       {"C", key_for(SDLK_c) + " or Space", at(SDL_SCANCODE_E), "X or Y"},
@@ -36,7 +36,7 @@ TextTable key_list(const KeyLayout& layout) {
       {"F6", "step one frame"},
       {"F7, held", "fast-forward"},
       {key_for(SDLK_r) + ", held", "rewind; a rewound game sets no best score"},
-      {"F11, Alt+Enter", "full screen"},
+      {"F11", "full screen; so is Alt+Enter"},
       {"F12", "save a screenshot"},
       {key_for(SDLK_m), "mute"},
       {key_for(SDLK_p), "pause or resume"},

@@ -31,6 +31,50 @@ void draw_text(SDL_Renderer* renderer, SDL_Point at, int scale, std::string text
   if (count > 0) SDL_RenderFillRects(renderer, strokes.data(), count);
 }
 
+// Rows are `row_height` apart, and each cell is its entry of `columns` to the right of `at`. Both
+// are before scaling. The first column holds labels.
+void draw_cells(SDL_Renderer* renderer, SDL_Point at, int scale, int row_height,
+                const std::vector<int>& columns, const TextTable& table) {
+  for (const auto& row : table) {
+    SDL_SetRenderDrawColor(renderer, 0x9C, 0xB4, 0xD8, SDL_ALPHA_OPAQUE);
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      draw_text(renderer, {at.x + columns.at(i) * scale, at.y}, scale, row[i]);
+      SDL_SetRenderDrawColor(renderer, 0xFF, 0xFF, 0xFF, SDL_ALPHA_OPAQUE);
+    }
+    at.y += row_height * scale;
+  }
+}
+
+void fill(SDL_Renderer* renderer, const SDL_Rect& box) {
+  SDL_SetRenderDrawColor(renderer, 0x1C, 0x20, 0x2C, SDL_ALPHA_OPAQUE);
+  SDL_RenderFillRect(renderer, &box);
+}
+
+std::size_t count_columns(const TextTable& table) {
+  std::size_t columns = 0;
+  for (const auto& row : table) columns = std::max(columns, row.size());
+  return columns;
+}
+
+// A large table's measures are in the font's dots, each of two pixels.
+constexpr int kLargeDot = 2;
+constexpr int kLargeRowHeight = 11;
+constexpr int kLargeGap = 7;  // between columns, and round the table
+
+int width_of(std::string text) { return stb_easy_font_width(text.data()); }
+
+// Where each column begins. A row's last cell may run on under the later columns.
+std::vector<int> large_columns(const TextTable& table) {
+  std::vector<int> columns(count_columns(table));
+  for (std::size_t i = 1; i < columns.size(); ++i) {
+    for (const auto& row : table) {
+      if (i >= row.size()) continue;
+      columns[i] = std::max(columns[i], columns[i - 1] + width_of(row[i - 1]) + kLargeGap);
+    }
+  }
+  return columns;
+}
+
 }  // namespace
 
 std::vector<std::string> wrap(const std::string& text, int width) {
@@ -52,20 +96,34 @@ std::vector<std::string> wrap(const std::string& text, int width) {
 
 void draw_table(SDL_Renderer* renderer, const SDL_Rect& box, int scale, int column_width,
                 const TextTable& table) {
-  SDL_SetRenderDrawColor(renderer, 0x1C, 0x20, 0x2C, SDL_ALPHA_OPAQUE);
-  SDL_RenderFillRect(renderer, &box);
+  fill(renderer, box);
   const int spare = box.h / scale - static_cast<int>(table.size()) * kTextRowHeight;
-  SDL_Point at{.x = 0, .y = box.y + std::clamp(spare, 0, kTextMargin) * scale};
+  std::vector<int> columns(count_columns(table));
+  for (std::size_t i = 1; i < columns.size(); ++i) columns[i] = columns[i - 1] + column_width;
+  draw_cells(renderer,
+             {box.x + kTextMargin * scale, box.y + std::clamp(spare, 0, kTextMargin) * scale},
+             scale, kTextRowHeight, columns, table);
+}
+
+SDL_Point large_table_size(const TextTable& table) {
+  const std::vector<int> columns = large_columns(table);
+  int width = 0;
   for (const auto& row : table) {
-    at.x = box.x + kTextMargin * scale;
-    SDL_SetRenderDrawColor(renderer, 0x9C, 0xB4, 0xD8, SDL_ALPHA_OPAQUE);
-    for (const std::string& cell : row) {
-      draw_text(renderer, at, scale, cell);
-      at.x += column_width * scale;
-      SDL_SetRenderDrawColor(renderer, 0xFF, 0xFF, 0xFF, SDL_ALPHA_OPAQUE);
-    }
-    at.y += kTextRowHeight * scale;
+    if (!row.empty()) width = std::max(width, columns[row.size() - 1] + width_of(row.back()));
   }
+  const int height = static_cast<int>(table.size()) * kLargeRowHeight;
+  return {(width + 2 * kLargeGap) * kLargeDot, (height + 2 * kLargeGap) * kLargeDot};
+}
+
+void draw_large_table(SDL_Renderer* renderer, const SDL_Rect& area, int scale,
+                      const TextTable& table) {
+  const SDL_Point size = large_table_size(table);
+  const SDL_Rect box{area.x + (area.w - size.x * scale) / 2, area.y + (area.h - size.y * scale) / 2,
+                     size.x * scale, size.y * scale};
+  const int dot = kLargeDot * scale;
+  fill(renderer, box);
+  draw_cells(renderer, {box.x + kLargeGap * dot, box.y + kLargeGap * dot}, dot, kLargeRowHeight,
+             large_columns(table), table);
 }
 
 void draw_notices(SDL_Renderer* renderer, const SDL_Rect& area, int scale,

@@ -21,6 +21,12 @@ std::vector<std::string> wrap(const std::string& text, int width);
 void draw_table(SDL_Renderer* renderer, const SDL_Rect& box, int scale, int column_width,
                 const TextTable& table);
 
+// The room that draw_large_table() takes, in the picture's pixels.
+SDL_Point large_table_size(const TextTable& table);
+// In the middle of `area`, in letters of twice the size. Each column is as wide as it must be.
+void draw_large_table(SDL_Renderer* renderer, const SDL_Rect& area, int scale,
+                      const TextTable& table);
+
 // At the foot of `area`, each on as many lines as it needs.
 void draw_notices(SDL_Renderer* renderer, const SDL_Rect& area, int scale,
                   const std::vector<std::string>& notices);

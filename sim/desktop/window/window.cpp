@@ -20,18 +20,6 @@ SDL_Point first_size(std::optional<int> scale) {
   return {kWidth * factor, kHeight * factor};
 }
 
-void draw_help(SDL_Renderer* renderer, const Layout& places) {
-  const TextTable keys = key_list(SDL_GetKeyFromScancode);
-  constexpr int kColumnWidth = 88;
-  const int width = (4 * kColumnWidth + 2 * kTextMargin) * places.scale;
-  const int height =
-      (static_cast<int>(keys.size()) * kTextRowHeight + 2 * kTextMargin) * places.scale;
-  const SDL_Rect& area = places.picture;
-  draw_table(renderer,
-             {area.x + (area.w - width) / 2, area.y + (area.h - height) / 2, width, height},
-             places.scale, kColumnWidth, keys);
-}
-
 }  // namespace
 
 Layout lay_out(int width, int height, bool with_inspector) {
@@ -63,7 +51,9 @@ void Window::show(const Snapshot& frame, const std::vector<std::string>& notices
     draw_table(renderer(), places.inspector, places.scale, kLabelWidth,
                inspect(frame, mouse_in_picture(places)));
   }
-  if (help_) draw_help(renderer(), places);
+  if (help_) {
+    draw_large_table(renderer(), places.picture, places.scale, key_list(SDL_GetKeyFromScancode));
+  }
   if (!notices.empty()) draw_notices(renderer(), places.picture, places.scale, notices);
   present();
 }

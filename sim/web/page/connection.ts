@@ -7,7 +7,7 @@ import type { Simulation } from "./simulation";
 
 /** What the page can call. The core answers where the simulation has nothing to add. */
 type Game = Simulation & Pick<Core, Controls | Records>;
-type Controls = "hold" | "pause" | "pauseOrResume";
+type Controls = "hold" | "tap" | "tryAgain" | "pause" | "pauseOrResume" | "setDemonstration";
 type Records = "recording" | "mazeUrl" | "addScores" | "isSave" | "writeSave";
 
 /** One of the files that bundle.py packs into the page. */

@@ -21,6 +21,13 @@ export interface Status {
   scoreToBeat: number;
   /** How the last game stands to that. */
   challenge: "none" | "open" | "beaten" | "other_game";
+  /** On the last screen of the link's own game, unless it was rewound. Else 0. */
+  scoreInLinksMaze: number;
+  /** Of the rules. */
+  edition: number;
+  newestEdition: number;
+  /** The picture and the sound are a demonstration's. All else here is of the user's run. */
+  demonstration: boolean;
   /** Null in a run that keeps none. */
   best: Scores | null;
   /** The game on the screen was rewound. */
@@ -76,6 +83,12 @@ export interface Core {
   start(from: Start): Outcome<string>;
   /** The buttons are written as in a replay. */
   hold(pad1: string, pad2: string): void;
+  /** Presses the buttons that take the row at this pixel of the picture. */
+  tap(x: number, y: number): void;
+  /** After a game, presses the buttons that start its first maze again. */
+  tryAgain(): void;
+  /** The replay to show while the user's run is idle on the title. */
+  setDemonstration(replay: Uint8Array): void;
   pause(): void;
   pauseOrResume(): void;
   /** Gives false if it must wait for the board. */

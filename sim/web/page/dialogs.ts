@@ -1,9 +1,9 @@
-// The menu, the help and the source view: opening and closing them, and working them with a controller.
+// The page's dialogs: opening and closing them, and working them with a controller.
 import { element, openDialog } from "./dom";
 import { focusGame } from "./focus";
 import type { Button } from "./pads";
 
-export type DialogId = "menu" | "help" | "source";
+export type DialogId = "menu" | "help" | "source" | "sharing";
 
 export function showDialog(id: DialogId): void {
   const dialog = element<HTMLDialogElement>(id);

@@ -1,7 +1,7 @@
 // Joins the page's parts: input goes to the worker, and its reports to the screen and the speaker.
 import { Address } from "./address";
 import { stayAwake } from "./awake";
-import { Connection } from "./connection";
+import { Connection, packedFile } from "./connection";
 import type { Status } from "./core";
 import { type DialogId, setUpDialogs, showDialog, steerDialog } from "./dialogs";
 import { attempt, closeNotice, element, notify, onClick, openDialog, setText } from "./dom";
@@ -10,16 +10,18 @@ import { focusGame, isInFrame, watchFocus } from "./focus";
 import { listenToGamepads } from "./gamepads";
 import { InsidePanels } from "./inside";
 import { type Command, listenToKeyboard } from "./keyboard";
-import { setUpMenu } from "./menu";
+import { setUpMenu, showScoresInMenu } from "./menu";
 import type { Report } from "./messages";
+import { Offers } from "./offers";
 import { type Button, Pads } from "./pads";
 import { Runs } from "./runs";
 import { ScoreStore } from "./scores";
 import { Screen } from "./screen";
+import { setUpSharing } from "./sharing";
 import type { Speed, Unit } from "./simulation";
 import { Sound } from "./sound";
 import { fillSourceView, scrollToMark } from "./source_view";
-import { statusLine } from "./status_line";
+import { editionLine, statusLine } from "./status_line";
 import { listenToSwipes } from "./swipe";
 import { listenToTouch } from "./touch";
 
@@ -35,6 +37,7 @@ class Page {
   private readonly screen = new Screen();
   private readonly sound = new Sound();
   private readonly pads = new Pads();
+  private readonly offers = new Offers();
   private readonly panels = new InsidePanels();
   private readonly scores: ScoreStore = new ScoreStore(() =>
     this.game.call("addScores", this.scores.best),
@@ -48,12 +51,16 @@ class Page {
     this.runs = new Runs(game, this.scores);
     game.onReport = (report) => this.follow(report);
     this.runs.onChange = this.pads.onChange = () => this.update();
+    this.pads.onPress = (button) => this.offers.take(button);
+    this.scores.onChange = () => showScoresInMenu(this.scores);
   }
 
   async start(): Promise<void> {
+    await this.game.call("setDemonstration", await packedFile("demonstration"));
     await this.runs.newGame();
     const address = new Address(this.runs);
     setUpMenu(this.game, this.runs, this.scores, address);
+    setUpSharing(this.game, () => this.stopFor("sharing"));
     this.listen();
     this.update();
     await address.open();
@@ -66,7 +73,10 @@ class Page {
       onUnplugged: () => this.game.call("pause"),
     });
     listenToTouch(this.pads);
-    listenToSwipes(this.pads, () => this.status?.state ?? "");
+    listenToSwipes(this.pads, (place) => {
+      const { x, y } = this.screen.pixelAt(place);
+      this.game.call("tap", x, y);
+    });
     listenForFiles(this.game, this.runs, this.scores);
     setUpDialogs(() => this.update());
     watchFocus();
@@ -84,6 +94,7 @@ class Page {
       button.addEventListener("click", () => this.showSource(button.textContent ?? ""));
     }
     onClick("do-menu", () => this.stopFor("menu"));
+    onClick("try-again", () => this.game.call("tryAgain"));
     onClick("notice-close", closeNotice);
     for (const unit of ["frame", "line", "system", "pixel"] as const) {
       onClick(`step-${unit}`, () => this.step(unit));
@@ -107,7 +118,11 @@ class Page {
   private showStatus(status: Status): void {
     this.status = status;
     if (status.best && this.scores.isBeatenBy(status.best)) this.scores.add(status.best);
+    if (status.scoreInLinksMaze > 0) this.runs.daily?.addScore(status.scoreInLinksMaze);
     this.showStatusLine();
+    // Until the first frame has run, the chip has said nothing.
+    if (status.frames > 0) setText(element("edition"), editionLine(status));
+    this.offers.show(status, this.runs.line !== null);
     element("picture").setAttribute("aria-label", `The game: ${status.state}`);
     if (status.checkOver && this.runs.line) {
       this.runs.closeLine();
@@ -121,7 +136,7 @@ class Page {
   private showStatusLine(): void {
     const hasTouchPad = document.body.classList.contains("touch");
     const lacksKeys = isInFrame && !hasTouchPad && !document.hasFocus();
-    const line = this.status ? statusLine(this.status, this.speed) : "";
+    const line = this.status ? statusLine(this.status, this.speed, this.runs.daily) : "";
     setText(element("status"), line || (lacksKeys ? "Click the picture to use the keys" : ""));
   }
 
@@ -183,6 +198,7 @@ class Page {
   }
 
   private stopFor(dialog: DialogId): void {
+    if (dialog === "menu") showScoresInMenu(this.scores);
     showDialog(dialog);
     if (this.runs.line) this.game.call("pause");
     this.update();
@@ -226,5 +242,10 @@ class Page {
 }
 
 attempt("MazeRunner cannot start in this browser", async () => {
-  await new Page(await Connection.open()).start();
+  try {
+    await new Page(await Connection.open()).start();
+  } catch (error) {
+    element("loading").hidden = true;
+    throw error;
+  }
 });

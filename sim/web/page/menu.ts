@@ -1,9 +1,10 @@
-// The menu's actions: links, downloads and boards. files.ts has those that open a file.
+// The menu's actions: new games, downloads and boards. files.ts has those that open a file, and
+// sharing.ts those that make a link.
 import type { Address } from "./address";
 import { whichPort } from "./boards";
 import type { Connection } from "./connection";
-import { attempt, element, notify, onClick } from "./dom";
-import { fragmentOfRun, linkTo } from "./links";
+import { DailyMaze } from "./daily";
+import { attempt, element, onClick, setText } from "./dom";
 import type { Runs } from "./runs";
 import type { ScoreStore } from "./scores";
 
@@ -13,25 +14,17 @@ function download(name: string, contents: BlobPart): void {
   URL.revokeObjectURL(href);
 }
 
-async function offerLink(fragment: string): Promise<void> {
-  const field = element<HTMLInputElement>("link");
-  field.hidden = false;
-  field.value = linkTo(fragment);
-  field.select();
-  const isOnTheWeb = /^https?:$/.test(location.protocol);
-  const caveat = isOnTheWeb ? "" : " Others must add the part from # to their own copy's address.";
-  try {
-    await navigator.clipboard.writeText(field.value);
-    notify(`The link is copied.${caveat}`);
-  } catch {
-    notify(`Copy the link from the box.${caveat}`);
-  }
-}
-
 function boardAdvice(): string {
   if (navigator.serial) return whichPort();
   if (!isSecureContext) return "Web Serial needs this page from a file, or over HTTPS.";
   return "This browser has no Web Serial. Try Chrome or Edge on a computer.";
+}
+
+export function showScoresInMenu(scores: ScoreStore): void {
+  const all = { ...scores.best, daily: new DailyMaze().best() };
+  for (const [mode, score] of Object.entries(all)) {
+    setText(element(`best-${mode}`), score > 0 ? String(score) : "none yet");
+  }
 }
 
 export function setUpMenu(
@@ -49,14 +42,13 @@ export function setUpMenu(
     address.clear();
     menu.close();
   });
-  action("share-maze", "No link", async () => {
-    const fragment = await game.call("mazeUrl");
-    if (!fragment) throw new Error("start a game first");
-    await offerLink(fragment);
-  });
-  action("share-run", "No link", async () => {
-    await offerLink(await fragmentOfRun(await game.call("recording")));
-  });
+  for (const id of ["daily", "menu-daily"]) {
+    action(id, "No maze of the day", async () => {
+      await runs.openDaily();
+      address.clear();
+      menu.close();
+    });
+  }
   action("save-replay", "No replay", async () => {
     download("mazerunner.replay", await game.call("recording"));
   });

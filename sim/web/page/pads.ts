@@ -7,12 +7,18 @@ export type Held = readonly [pad: number, button: Button];
 
 export class Pads {
   onChange: () => void = () => {};
+  /** Returns true to keep a new press from the game, until it is let go. */
+  onPress: (button: Button) => boolean = () => false;
 
   private readonly sources = new Map<string, Held[]>();
+  private taken = new Set<Button>();
 
   set(source: string, held: Held[]): void {
     if (String(held) === String(this.sources.get(source) ?? [])) return;
+    const pressed = held.map(([, button]) => button).filter((button) => !this.has(button));
     this.sources.set(source, held);
+    const stillTaken = [...this.taken].filter((button) => this.has(button));
+    this.taken = new Set([...stillTaken, ...pressed.filter((button) => this.onPress(button))]);
     this.onChange();
   }
 
@@ -24,7 +30,7 @@ export class Pads {
   names(pad: number): string {
     const held = this.all().filter(([its]) => its === pad);
     const buttons = new Set(held.map(([, button]) => button));
-    for (const own of ["Rewind", "Forward", "Menu"] as const) buttons.delete(own);
+    for (const own of ["Rewind", "Forward", "Menu", ...this.taken] as const) buttons.delete(own);
     return [...buttons].join("+") || "-";
   }
 

@@ -1,7 +1,8 @@
-// Starts each kind of run: a game, a link, a replay, and play or the check on a board.
+// Starts each kind of run: a game, a link, the maze of the day, a replay, and play or the check on a board.
 import { whichPort } from "./boards";
 import { type Connection, packedFile } from "./connection";
 import type { Start } from "./core";
+import { DailyMaze } from "./daily";
 import { element, notify } from "./dom";
 import { runIn, unescaped } from "./links";
 import { messageOf } from "./messages";
@@ -11,6 +12,8 @@ import { choosePort, SerialLine } from "./serial";
 export class Runs {
   onChange: () => void = () => {};
   line: SerialLine | null = null;
+  /** Null unless the run began with it. */
+  daily: DailyMaze | null = null;
 
   constructor(
     private readonly game: Connection,
@@ -26,8 +29,15 @@ export class Runs {
     return this.start({ replayName, replay });
   }
 
+  async openDaily(): Promise<void> {
+    const daily = new DailyMaze();
+    await this.start({ link: daily.link });
+    this.daily = daily;
+  }
+
   async openLink(fragment: string): Promise<void> {
     const link = unescaped(fragment);
+    if (link.toLowerCase() === "daily") return this.openDaily();
     const replay = await runIn(link);
     if (replay) return this.openReplay("its replay", replay);
     await this.start({ link });
@@ -76,6 +86,7 @@ export class Runs {
     const plain = { seed, link: "", replayName: "", replay: new Uint8Array(), onBoard: false };
     const warning = await this.game.call("start", { ...plain, ...from }, this.scores.best);
     this.line = line;
+    this.daily = null;
     if (warning) notify(warning, "error");
     this.onChange();
   }

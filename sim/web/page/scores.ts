@@ -14,12 +14,14 @@ function stored(mode: string): number[] {
 }
 
 export class ScoreStore {
+  onChange: () => void = () => {};
   readonly best: Scores = { progression: 0, single: 0, lasso: 0 };
 
   constructor(onOtherTab: () => void) {
     this.synchronise();
     const catchUp = (): void => {
       this.synchronise();
+      this.onChange();
       onOtherTab();
     };
     addEventListener("storage", ({ key }) => {
@@ -36,12 +38,14 @@ export class ScoreStore {
   /** If they cannot be stored, it tells the user why and returns false. They still count. */
   add(scores: Scores): boolean {
     for (const mode of MODES) this.best[mode] = Math.max(this.best[mode], scores[mode]);
-    return this.synchronise();
+    const isStored = this.synchronise();
+    this.onChange();
+    return isStored;
   }
 
   describe(): string {
     const { progression, single, lasso } = this.best;
-    return `progression ${progression}, one maze ${single}, Lasso ${lasso}`;
+    return `ten mazes ${progression}, one maze ${single}, Lasso ${lasso}`;
   }
 
   private synchronise(): boolean {

@@ -4,7 +4,6 @@ import { colour, contextOf, element } from "./dom";
 
 const WIDTH = 640;
 const HEIGHT = 480;
-const MOST_STRETCH = 4 / 3; // of its height, on an upright phone
 
 export class Screen {
   private readonly canvas = element<HTMLCanvasElement>("picture");
@@ -23,6 +22,16 @@ export class Screen {
     contextOf(this.original).putImageData(image, 0, 0);
     this.beam = beam;
     this.draw();
+    element("loading").hidden = true;
+  }
+
+  /** The picture's pixel at a place in the window. */
+  pixelAt({ x, y }: Point): Point {
+    const box = this.canvas.getBoundingClientRect();
+    return {
+      x: Math.floor(((x - box.left) * WIDTH) / box.width),
+      y: Math.floor(((y - box.top) * HEIGHT) / box.height),
+    };
   }
 
   // The canvas is the next whole multiple, which the browser shrinks: pixels stay sharp and even.
@@ -33,12 +42,7 @@ export class Screen {
     const multiple = Math.max(1, Math.ceil(scale));
     Object.assign(this.canvas, { width: WIDTH * multiple, height: HEIGHT * multiple });
     this.canvas.style.width = `${(WIDTH * scale) / devicePixelRatio}px`;
-
-    // There the width is what limits the picture, so it is made taller, up to a square.
-    const height = (HEIGHT * scale) / devicePixelRatio;
-    const stretch = matchMedia("(pointer: coarse) and (orientation: portrait)").matches;
-    const tallest = Math.min(room.clientHeight, height * MOST_STRETCH);
-    this.canvas.style.height = `${stretch ? tallest : height}px`;
+    this.canvas.style.height = `${(HEIGHT * scale) / devicePixelRatio}px`;
     this.draw();
   }
 

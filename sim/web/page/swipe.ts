@@ -1,12 +1,12 @@
-// The picture as a control: a swipe on it steers, and a tap goes on from a screen that waits.
+// The picture as a control: a swipe on it steers, and a tap takes the row under the finger.
+import type { Point } from "./core";
 import { element } from "./dom";
 import { directionsOf, type Held, type Pads } from "./pads";
 
 const SWIPE_PIXELS = 18; // a finger that has moved less is still a tap
-const WAITING = ["title", "menu", "options", "level", "paused", "win", "lose"];
 
-/** `state` gives the game's. In play a tap does nothing, or a clumsy swipe would pause. */
-export function listenToSwipes(pads: Pads, state: () => string): void {
+/** `onTap` gets the finger's place in the window. */
+export function listenToSwipes(pads: Pads, onTap: (place: Point) => void): void {
   const screen = element("screen");
   const hold = (held: Held[]): void => pads.set("swipe", held);
   let finger: { id: number; x: number; y: number; swiped: boolean } | null = null;
@@ -30,7 +30,7 @@ export function listenToSwipes(pads: Pads, state: () => string): void {
   for (const type of ["pointerup", "pointercancel"] as const) {
     screen.addEventListener(type, ({ pointerId }) => {
       if (finger?.id !== pointerId) return;
-      if (type === "pointerup" && !finger.swiped && WAITING.includes(state())) hold([[0, "Start"]]);
+      if (type === "pointerup" && !finger.swiped) onTap(finger);
       finger = null;
       hold([]);
     });

@@ -36,7 +36,7 @@ class FilesThatMustAgree(unittest.TestCase):
 
 class Limits(unittest.TestCase):
     GOOD = Summary(
-        cells=4950,
+        cells=5050,
         block_rams=30,
         fmax={"pixel": 30.1, "system": 9},
         constraints={"pixel": 30, "system": 1},
@@ -50,7 +50,7 @@ class Limits(unittest.TestCase):
 
     def test_each_way_to_fall_short_is_named(self) -> None:
         for complaint, change in {
-            "4,951 cells are over the budget of 4,950": {"cells": 4951},
+            "5,051 cells are over the budget of 5,050": {"cells": 5051},
             "the pixel clock reaches 29.90 MHz, not 30.00": {"fmax": {"pixel": 29.9, "system": 9}},
             "the pixel clock is not constrained to 30 MHz": {
                 "constraints": {"pixel": 12, "system": 1}
@@ -117,7 +117,7 @@ class Limits(unittest.TestCase):
         manual = head + "| `new` | 2 |\n| `gone` | 3 |\n| `kept` | 4 |\n\nText"
         self.assertEqual(
             refresh.with_rows(manual, "| Build |", cells, ["added", "kept", "new", "unbuilt"]),
-            head + "| `added` | 1 |\n| `kept` | 4 |\n| `new` | 4,950 | 30 | 30.1 MHz |\n\nText",
+            head + "| `added` | 1 |\n| `kept` | 4 |\n| `new` | 5,050 | 30 | 30.1 MHz |\n\nText",
         )
 
 

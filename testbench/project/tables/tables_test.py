@@ -21,7 +21,7 @@ MISTAKES = (
     (SCRIPT, PAUSED, PAUSED.replace("PAUSED", "PAUSED..."), "this one has more"),
     (SCRIPT, PAUSED, PAUSED.replace("PAUSED", "STOP"), "this one has fewer"),
     (SCRIPT, PAUSED, PAUSED.replace("PAUSED", "Paused"), "the font lacks"),
-    (SCRIPT, "13, Yellow, " + PAUSED, "30, Yellow, " + PAUSED, "row is from 0 to 29"),
+    (SCRIPT, "12, Yellow, " + PAUSED, "29, Yellow, " + PAUSED, "row is from 0 to 28"),
     (SCRIPT, PAUSED, PAUSED.replace("PAUSED", "__    ") + ", Score", "as many digits"),
     (SCRIPT, PAUSED, PAUSED + ", Score", "more fields than"),
     (TUNES, BLIP, BLIP.replace("A5", "A3"), "from C4 to B7"),

@@ -49,6 +49,24 @@ void play_lasso(Driver& game) {
   play_to_the_end(game, lasso_bot(kExpert, random));
 }
 
+// The page's demonstration, and the README's animation.
+void play_up_to_a_triple(Driver& game) {
+  constexpr LassoSkill kPatientExpert{"expert who waits for three", 10, 10, 2, 12, Aim::AllAtOnce};
+  Random random(20);  // with which it loses no life, and soon has a single, a double and a triple
+  const Bot bot = lasso_bot(kPatientExpert, random);
+  game.choose({.mode = Mode::Lasso, .code = kWinningCode});
+  for (bool had_three = false; !had_three && !game.is_over();) {
+    game.press(Buttons::C);
+    game.play_until(
+        [&] {
+          had_three |= game->lasso.carriers == 3;
+          return game.is_over() || game->state == State::Level;
+        },
+        bot);
+    game.idle(180);
+  }
+}
+
 // In Lasso. It lets go in every other frame, since only a new press turns the runner back.
 Pads run_at_monster(const GameState& game, const Grid& walls) {
   const Cell at = game.players[0]->at;
@@ -103,12 +121,18 @@ struct Example {
   std::string_view comment;
   PowerUp power_up;
   void (*play)(Driver&);
+  State end = State::Win;
 };
 
-constexpr std::array<Example, 4> kExamples{{
+constexpr std::array<Example, 5> kExamples{{
     {"check", "Every screen, for ./run check.", {1, kNewestEdition}, play_every_screen},
     {"lasso", "A bot wins all ten levels of Lasso.", {1, kNewestEdition}, play_lasso},
     {"ten-levels", "A bot dodges the monsters through all ten levels.", 7, play_ten_levels},
+    {"triple",
+     "A bot plays Lasso until it has caught three monsters in one loop.",
+     {1, kNewestEdition},
+     play_up_to_a_triple,
+     State::Level},
     {"two-players", "A bot steers two players past three monsters.", 1, play_two_players},
 }};
 
@@ -117,7 +141,7 @@ std::string replay_of(const Example& example) {
   Driver game(make_no_video_console(example.power_up));
   game.on_frame = [&](const Pads& pads) { recording.add_frame(pads); };
   example.play(game);
-  if (game->state != State::Win) {
+  if (game->state != example.end) {
     throw std::runtime_error(
         fmt::format("the bot lost {}; give it another seed or code in {}", example.name, __FILE__));
   }

@@ -29,37 +29,39 @@ std::vector<Scene> menus() {
          game.idle(200);
        }},
       {"menu_progression",
-       "OnMenu MenuProgression",
-       {"PROGRESSION", "1 OR 2 PLAYERS", "PUZZLE", "BACKSPACE"},
+       "OnMenu MenuWithKeys BeforeGame",
+       {"ESCAPE TEN MAZES", "1-2 PLAYERS", "SOLVE A PUZZLE", "HOW TO PLAY", "BACKSPACE"},
        pressing({C})},
-      {"menu_single", "OnMenu MenuSingle", {"YOU SET"}, pressing({C, Down})},
-      {"menu_puzzle", "OnMenu MenuPuzzle", {"PUZZLE"}, pressing({C, Up})},
+      {"menu_single", "OnMenu MenuWithKeys BeforeGame", {"DODGE"}, pressing({C, Down})},
+      {"menu_puzzle", "OnMenu BeforeGame", {"PUZZLE"}, pressing({C, Up})},
       {"options_default",
-       "OnOptions BeforeGame OptionsSingle OptionsMedium OptionsClassic CodeRandom",
+       "OnOptions BeforeMaze BeforeGame OptionsSingle OptionsMedium OptionsClassic CodeRandom",
        {"PLAYERS < 1 >", "MONSTERS < 1 >", "KEYS < 2 >", "MEDIUM", "CLASSIC", "RANDOM"},
        pressing({C, Down, B}),
        {{"PlayerCount", "1"}, {"MonsterCount", "1"}, {"KeyCount", "2"}}},
       {"options_changed",
-       "OnOptions BeforeGame OptionsSingle OptionsSmall OptionsQuick CodeChosen",
-       {"PLAYERS < 2 >", "MONSTERS < 0 >", "KEYS < 3 >", "SMALL", "QUICK", "ABEF"},
+       "OnOptions BeforeMaze BeforeGame OptionsSingle OptionsTwoPlayers OptionsSmall "
+       "OptionsQuick CodeChosen",
+       {"PLAYERS < 2 >", "MONSTERS < 0 >", "KEYS < 3 >", "SMALL", "QUICK", "ABEF", "W A S D"},
        [](Game& game) { game.choose(kPair); },
        {{"PlayerCount", "2"}, {"MonsterCount", "0"}, {"KeyCount", "3"}}},
       {"options_editing",
-       "OnOptions BeforeGame OptionsPuzzle OptionsLarge OptionsClassic CodeChosen CodeEditing",
+       "OnOptions BeforeMaze BeforeGame OptionsPuzzle OptionsLarge OptionsClassic CodeChosen "
+       "CodeEditing",
        {"LARGE", "1F00"},
        pressing({C, Up, B, Right, Up, Right, Up, Right, Down})},
       {"options_huge",
-       "OnOptions BeforeGame OptionsPuzzle OptionsHuge OptionsClassic CodeRandom",
+       "OnOptions BeforeMaze BeforeGame OptionsPuzzle OptionsHuge OptionsClassic CodeRandom",
        {"HUGE"},
        [](Game& game) { game.choose({.mode = Mode::Puzzle, .size = Size::Huge}); }},
       {"level_1",
-       "OnLevel LevelFacts BeforeGame CodeRandom",
+       "OnLevel LevelFacts BeforeMaze BeforeGame CodeRandom",
        {"LEVEL 01", "KEYS 1", "MONSTERS 0"},
        pressing({C, B}),
        {{"KeyCount", "1"}, {"MonsterCount", "0"}}},
       {"level_2",
-       "OnLevel LevelFacts BetweenLevels",
-       {"LEVEL 02", "KEYS 2", "MONSTERS 1"},
+       "OnLevel LevelFacts BeforeMaze LevelCleared ProgressionCleared",
+       {"LEVEL CLEAR", "NEXT: 02", "KEYS 2", "MONSTERS 1"},
        [](Game& game) {
          game.start(kProgression);
          game.play_until(State::Level, walk_to_goals);
@@ -86,11 +88,18 @@ std::vector<Scene> play() {
          game.fast_forward([&] { return game->clock > (12 * 60 + 34) * kFramesPerSecond; });
        }},
       {"play_large",
-       "InGame InTwoPlayers Running",
-       {"&3 &3 %4"},
+       "InGame InTwoPlayers Running TwoPlayersBegin",
+       {"P1&3 P2&3 %4", "P2 PINK: WASD"},
        [](Game& game) {
          game.start({.players = 2, .monsters = 3, .keys = 4, .size = Size::Large, .code = 0x0042});
          game.hold(Up | Right, 47);
+       }},
+      {"play_two_players",
+       "InGame InTwoPlayers Running",
+       {"@00:10", "CHALK HINT"},
+       [](Game& game) {
+         game.start(kPair);
+         game.fast_forward([&] { return game->clock == 10 * kFramesPerSecond; });
        }},
       {"hint",
        "InGame Running",
@@ -145,14 +154,28 @@ std::vector<Scene> play() {
          game.idle(128);
        }},
       {"eaten",
-       "InGame InTwoPlayers Running AfterEaten",
-       {"PLAYER 1 LOST", "&2 &3"},
+       "InGame InTwoPlayers Running AfterEaten AfterOneOfTwoEaten",
+       {"PLAYER 1 LOST", "P1&2 P2&3"},
        [](Game& game) {
          game.start({.players = 2, .size = Size::Medium, .quick = true, .code = 3});
          game.play_until(State::Eaten, chase_monster);
          game.idle(40);
        },
        {{"EventPlayer", "1"}}},
+      {"eaten_alone",
+       "InGame Running AfterEaten",
+       {"YOU LOST A LIFE", "&2"},
+       [](Game& game) {
+         game.start(kQuickLoss);
+         game.play_until(State::Eaten, chase_monster);
+       }},
+      {"escaped_alone",
+       "InGame Running",
+       {"%0"},
+       [](Game& game) {
+         game.start(kQuickWin);
+         game.play_until(State::Escaped, walk_to_goals);
+       }},
       {"escaped",
        "InGame InTwoPlayers Running AfterEscape",
        {"PLAYER 2 IS OUT"},
@@ -211,12 +234,12 @@ std::vector<Scene> endings() {
 }
 
 // The first level is staged frame by frame, so that its scenes show anything left on the screen.
-void play_lasso(Game& game, const std::function<bool()>& until) {
+void play_lasso(Game& game, const std::function<bool()>& until, const LassoSkill& skill = kExpert) {
   Random random(1);
-  const Bot expert = lasso_bot(kExpert, random);
+  const Bot bot = lasso_bot(skill, random);
   game.start({.mode = Mode::Lasso, .code = kWinningCode});
-  game.play_until([&] { return until() || game->level > 1; }, expert);
-  if (!until()) game.fast_forward(until, expert);
+  game.play_until([&] { return until() || game->level > 1; }, bot);
+  if (!until()) game.fast_forward(until, bot);
 }
 
 std::vector<Scene> lasso() {
@@ -228,7 +251,10 @@ std::vector<Scene> lasso() {
          game.console().flash().load(image_with(0, record_of({12345, 67890, 24680})));
          game.idle(60);
        }},
-      {"menu_lasso", "OnMenu MenuWithLasso MenuLasso", {"LASSO", "LOOP THEM"}, pressing({C})},
+      {"menu_lasso",
+       "OnMenu MenuWithLasso MenuWithKeys MenuLasso BeforeGame",
+       {"LASSO THE MONSTERS", "LOOP THEM"},
+       pressing({C})},
       {"lasso_ready",
        "InGame InLevels OnReady",
        {"READY!"},
@@ -275,35 +301,45 @@ std::vector<Scene> lasso() {
          game.type({Start, Start});
        }},
       {"lasso_level_2",
-       "OnLevel LevelFacts LassoLevel BetweenLevels",
-       {"2 MONSTERS"},
-       [](Game& game) { play_lasso(game, [&] { return game->level == 2; }); },
+       "OnLevel LevelFacts LassoLevel BeforeMaze LevelCleared",
+       {"LEVEL CLEAR", "TIME TO SPARE +107", "SCORE 00607", "BEST 24680", "2 MONSTERS"},
+       [](Game& game) {
+         game.console().flash().load(image_with(0, record_of({12345, 67890, 24680})));
+         play_lasso(game, [&] { return game->level == 2; });
+       },
        {{"MonsterCount", "2"}}},
       {"lasso_level_5",
-       "OnLevel LevelFacts LassoLevel BetweenLevels CardFewWalls",
+       "OnLevel LevelFacts LassoLevel BeforeMaze LevelCleared CardFewWalls",
        {"OPEN MAZE"},
        [](Game& game) { play_lasso(game, [&] { return game->level == 5; }); },
        {{"MonsterCount", "3"}}},
       {"lasso_level_7",
-       "OnLevel LevelFacts LassoLevel BetweenLevels CardShortRope",
+       "OnLevel LevelFacts LassoLevel BeforeMaze LevelCleared CardShortRope",
        {"SHORT ROPE"},
        [](Game& game) { play_lasso(game, [&] { return game->level == 7; }); },
        {{"MonsterCount", "3"}}},
       {"lasso_level_9",
-       "OnLevel LevelFacts LassoLevel BetweenLevels CardShyMonster",
+       "OnLevel LevelFacts LassoLevel BeforeMaze LevelCleared CardShyMonster",
        {"SPIDER"},
        [](Game& game) { play_lasso(game, [&] { return game->level == 9; }); },
        {{"MonsterCount", "3"}}},
       {"lasso_double_catch",
-       "InGame InLevels AfterCatch",
-       {"CAUGHT"},
+       "InGame InLevels AfterCatch CatchingTwo",
+       {"CAUGHT", "DOUBLE"},
        [](Game& game) { play_lasso(game, [&] { return game->lasso.carriers == 2; }); }},
+      {"lasso_triple_catch",
+       "InGame InLevels AfterCatch CatchingThree",
+       {"CAUGHT"},
+       [](Game& game) {
+         play_lasso(
+             game, [&] { return game->lasso.carriers == 3; }, kGreedy);
+       }},
       {"win_lasso",
        "InGame InLevels OnWin WonAllLevels WonLasso WonUnaided GameOver PlayAgain NewBest",
        {"ALL TEN LEVELS", "AGAIN"},
        [](Game& game) { play_lasso(game, [&] { return game->state == State::Win; }); }},
   };
-  std::string conditions = "OnLevel LassoLesson BeforeGame CodeRandom";
+  std::string conditions = "OnLevel LassoLesson BeforeMaze BeforeGame CodeRandom";
   for (int step = 0; step <= 8; ++step) {
     if (step > 0) conditions += " FromStep" + std::to_string(step);
     scenes.push_back({"lasso_lesson_" + std::to_string(step),

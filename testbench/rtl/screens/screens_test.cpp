@@ -65,7 +65,8 @@ bool reads_as(const std::string& seen, const std::string& expected) {
   });
 }
 
-// Of three pictures some frames apart, each pixel that two agree on. That leaves out the confetti.
+// Of three pictures some frames apart, each pixel that two agree on. That leaves out the confetti
+// on large letters, which have no paper.
 Picture what_stands_still(Game& game) {
   std::array<Picture, 3> pictures;
   for (Picture& picture : pictures) {
@@ -90,7 +91,7 @@ TEST_P(Screen, SaysWhatTheStateSays) {
   };
   scene.reach(game);
   expect_pinned(scene.name, game.draw());
-  const bool has_confetti = game->state == State::Win || game->new_best;
+  const bool has_confetti = game->state == State::Win || game->lasso.carriers == 3;
   const Text text(has_confetti ? what_stands_still(game) : game.rig().picture());
   SCOPED_TRACE("The screen reads:\n" + text.page());
 
@@ -102,11 +103,13 @@ TEST_P(Screen, SaysWhatTheStateSays) {
   for (int row = 0; row < Text::kRows; ++row) {
     const Line line = lines.contains(row) ? *lines.at(row) : Line{.text = std::string(32, ' ')};
     std::string expected = filled_in(line, fields);
-    // In the lesson, the actors hide parts of the line that they run along.
-    const bool has_actors = scene.name.starts_with("lasso_lesson") && row >= 11 && row <= 13;
+    // The actors hide parts of the lesson's line, and of the large letters over a triple catch.
+    const bool has_actors = (scene.name.starts_with("lasso_lesson") && row >= 10 && row <= 12) ||
+                            line.when == "CatchingThree";
     for (int column = 0; has_actors && column < Text::kColumns; ++column) {
-      const bool is_line = std::string_view("=|[]{}").find(expected[column]) != std::string::npos;
-      if (is_line && text.row(row)[column] == Text::kNoGlyph) expected[column] = ' ';
+      const bool is_art =
+          std::string_view("=|[]{}#/;()").find(expected[column]) != std::string::npos;
+      if (is_art && text.row(row)[column] == Text::kNoGlyph) expected[column] = ' ';
     }
     EXPECT_PRED2(reads_as, text.row(row), expected) << "row " << row;
     for (int column = 0; column < Text::kColumns; ++column) {
@@ -156,14 +159,50 @@ TEST(Menu, ShowsPlayer2OnlyForTheModeThatHasOne) {
   }
 }
 
-TEST(Script, LeavesTheTopRowEmptyAndARowBetweenPrompts) {
+TEST(Script, LeavesARowBetweenPrompts) {
   for (const Scene& scene : scenes()) {
     const auto lines = lines_of(scene);
-    EXPECT_FALSE(lines.contains(0)) << scene.name;
     for (const auto& [row, line] : lines) {
       EXPECT_FALSE(line->ink == "Green" && lines.contains(row - 1)) << line->text;
     }
   }
+}
+
+TEST(Script, KeepsClearOfTheTopAndBottomEdges) {
+  Game game;
+  game.start(kQuickWin);
+  const Picture& picture = game.draw();
+  ASSERT_TRUE(Text(picture).says("START: PAUSE"));
+  for (int margin = 0; margin < 8; ++margin) {
+    for (int x = 0; x < Picture::kWidth; ++x) {
+      ASSERT_EQ(picture.at(x, margin), 0) << margin;
+      ASSERT_EQ(picture.at(x, Picture::kHeight - 1 - margin), 0) << margin;
+    }
+  }
+}
+
+// A scrap takes 256 frames to come round again.
+TEST(Confetti, FallsBehindThePanel) {
+  Game game;
+  game.start(kQuickWin);
+  game.play_until(State::Win, walk_to_goals);
+  const Picture first = game.draw();
+  const int panel_top = kTextTop + 16 * Text(first).find("[====");
+  int moved_outside = 0;
+  for (int look = 0; look < 10; ++look) {
+    game.idle(25);
+    const Picture& now = game.draw();
+    for (int y = 0; y < Picture::kHeight - 24; ++y) {
+      for (int x = 0; x < Picture::kWidth; ++x) {
+        if (now.at(x, y) == first.at(x, y)) continue;
+        const bool on_panel =
+            y >= panel_top && x >= kTextLeft && x < kTextLeft + 16 * Text::kColumns;
+        ASSERT_FALSE(on_panel) << x << ", " << y;
+        ++moved_outside;
+      }
+    }
+  }
+  EXPECT_GT(moved_outside, 0);
 }
 
 // The rows whose paper is coloured from side to side.
@@ -188,9 +227,22 @@ TEST(Selection, ABarMarksTheChosenRow) {
     }
   };
   game.press(Buttons::C);
-  expect_bar_to_visit({"PROGRESSION", "1 OR 2 PLAYERS", "PUZZLE", "PROGRESSION"});
+  expect_bar_to_visit({"TEN MAZES", "1-2 PLAYERS", "PUZZLE", "TEN MAZES"});
   game.press(Buttons::B);
   expect_bar_to_visit({"PLAYERS <", "MONSTERS <", "KEYS <", "SIZE <", "PACE <", "CODE <"});
+}
+
+TEST(Selection, LassoIsAtTheTopAndDownGoesDownTheMenu) {
+  Game game({1, kNewestEdition});
+  game.press(Buttons::C);
+  int last_row = -1;
+  for (const char* label : {"LASSO THE", "TEN MAZES", "1-2 PLAYERS", "PUZZLE"}) {
+    const Text text(game.draw());
+    EXPECT_EQ(bars(text), std::vector{text.find(label)}) << label << '\n' << text.page();
+    EXPECT_GT(text.find(label), last_row) << label;
+    last_row = text.find(label);
+    game.press(Buttons::Down);
+  }
 }
 
 TEST(Selection, TheDigitBeingEditedIsHighlighted) {

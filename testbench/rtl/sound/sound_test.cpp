@@ -267,13 +267,23 @@ std::vector<std::string> tune_names() {
   return names;
 }
 
-// The catches are one tune, which goes on for longer the more were caught.
-TEST(Tunes, NoTwoBeginAlikeButTheCatches) {
+TEST(Tunes, NoTwoBeginAlike) {
   std::set<std::string> openings;
   for (const std::string& name : tune_names()) {
     const Note first = written_tune(name)[0];
-    const bool is_larger_catch = name == "CatchOfTwo" || name == "CatchOfThree";
-    EXPECT_EQ(openings.insert(first.lead + first.bass).second, !is_larger_catch) << name;
+    EXPECT_TRUE(openings.insert(first.lead + first.bass).second) << name;
+  }
+}
+
+TEST(Tunes, ALargerCatchSoundsLongerAndEndsHigher) {
+  int last_frames = 0;
+  double last_pitch = 0;
+  for (const char* name : {"CatchOfOne", "CatchOfTwo", "CatchOfThree"}) {
+    int frames = 0;
+    for (const Note& note : written_tune(name)) frames += note.frames;
+    const double pitch = hertz(written_tune(name).back().lead);
+    EXPECT_GT(frames, 3 * std::exchange(last_frames, frames) / 2) << name;
+    EXPECT_GT(pitch, std::exchange(last_pitch, pitch)) << name;
   }
 }
 

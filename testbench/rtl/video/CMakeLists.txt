@@ -1,6 +1,8 @@
 add_bench(picture SOURCES picture_test.cpp motion_test.cpp lasso_picture_test.cpp LIBRARIES bench_rig
           NOT_SHORT_TESTS Glide.AHeldRun* Glide.NobodyIsLeft* Glide.SoDoMonsters Flashing.*
-                          Themes.EachLevel* LassoPicture.KeysStandOut*)
+                          Themes.EachLevel* LassoPicture.KeysStandOut*
+                          LassoPicture.ACatchLightsTheFloor* LassoPicture.EachSizeOfCatch*
+                          SecondEditionPicture.*)
 
 add_verilated_model(Vscreens)
 add_bench(vblank LIBRARIES bench_rig Vscreens)

@@ -2,10 +2,14 @@
 // a catch and a death.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <bit>
 #include <cmath>
+#include <set>
 
 #include "lib/game.hpp"
 #include "lib/lasso_bot.hpp"
+#include "lib/loop.hpp"
 #include "lib/maze_view.hpp"
 
 namespace mazerunner {
@@ -75,6 +79,94 @@ TEST_F(LassoPicture, ACatchLightsTheLineAndShowsItsPointsOverTheMonster) {
   EXPECT_EQ(look().wall_colour(), usual);
   game.idle(64);
   EXPECT_FALSE(shows_200(look()));
+}
+
+// The only chalk in a catch, cell by cell from the player's.
+std::vector<Cell> loop_of(const Game& game) {
+  std::vector<Cell> loop;
+  Cell at = game.player().at;
+  for (Sides behind = 0; loop.empty() || at != loop[0];) {
+    loop.push_back(at);
+    const auto side = static_cast<Side>(std::countr_zero<unsigned>(game.chalk().at(at) & ~behind));
+    behind = only(opposite(side));
+    at = neighbour(at, side);
+  }
+  return loop;
+}
+
+// Whether a sprite could reach the cell.
+bool is_near_a_piece(const GameState& game, Cell cell) {
+  const auto is_near = [cell](const std::optional<Cell>& piece) {
+    return piece && std::abs(piece->x - cell.x) <= 1 && std::abs(piece->y - cell.y) <= 1;
+  };
+  return is_near(game.players[0]->at) || std::ranges::any_of(game.monsters, is_near) ||
+         std::ranges::any_of(game.keys, is_near);
+}
+
+// The flood fill is made at twice the scale, so that it also judges the corners of the loop's
+// cells.
+TEST_F(LassoPicture, ACatchLightsTheFloorInsideItsLoopAndNoOther) {
+  int lit_cells = 0;
+  for (int catches = 0; catches < 12; ++catches) {
+    game.fast_forward([&] { return game->lasso.caught != 0 && game->state == State::Play; },
+                      expert);
+    const GameState before = game.state();
+    game.step();
+    const std::vector<Cell> loop = loop_of(game);
+    std::vector<Cell> doubled;
+    for (std::size_t i = 0; i < loop.size(); ++i) {
+      const Cell next = loop[(i + 1) % loop.size()];
+      doubled.insert(doubled.end(),
+                     {{2 * loop[i].x, 2 * loop[i].y}, {loop[i].x + next.x, loop[i].y + next.y}});
+    }
+    const Extent paper{2 * game->cols, 2 * game->rows};
+    const std::vector<bool> inside = enclosed_by(doubled, paper);
+
+    const MazeView view = look();
+    for (const Cell cell : game.extent().all_cells()) {
+      const bool is_under_banner = game->lasso.carriers > 1 && cell.y < 3;
+      if (is_near_a_piece(before, cell) || is_under_banner) continue;
+      SCOPED_TRACE("catch " + std::to_string(catches) + ", cell " + to_string(cell));
+      const Cell up_left{2 * cell.x - 1, 2 * cell.y - 1};
+      const Cell down_right{2 * cell.x + 1, 2 * cell.y + 1};
+      EXPECT_EQ(view.near_floor_colour(cell) != 0,
+                paper.contains(up_left) && inside[paper.index(up_left)]);
+      EXPECT_EQ(view.floor_colour(cell) != 0, inside[paper.index(down_right)]);
+      lit_cells += view.floor_colour(cell) != 0;
+    }
+    game.play_until([&] { return game->state != State::Caught; });
+  }
+  EXPECT_GT(lit_cells, 0);
+}
+
+// There the line goes on beyond the loop, so counting its crossings would light whole rows.
+TEST(SecondEditionPicture, ACatchLightsNoFloor) {
+  Game game({1, Edition::SecondEdition});
+  Random random(1);
+  game.start({.mode = Mode::Lasso, .code = kWinningCode});
+  game.fast_forward([&] { return game->lasso.caught != 0; }, lasso_bot(kExpert, random));
+  const GameState before = game.state();
+  game.step();
+  const MazeView view(game.draw(), game.state());
+  for (const Cell cell : game.extent().all_cells()) {
+    EXPECT_TRUE(is_near_a_piece(before, cell) || view.floor_colour(cell) == 0) << to_string(cell);
+  }
+}
+
+TEST_F(LassoPicture, EachSizeOfCatchHasItsOwnColoursAndATripleHasConfetti) {
+  const Bot greedy = lasso_bot(kGreedy, random);
+  constexpr Rgb12 kGreen = 0x3F5;
+  std::set<Rgb12> walls;
+  for (int carriers = 1; carriers <= 3; ++carriers) {
+    game.fast_forward(
+        [&] { return game->state == State::Caught && game->lasso.carriers == carriers; }, greedy);
+    const MazeView view = look();
+    walls.insert(view.wall_colour() & 0xCCC);  // at two bits a channel
+    ASSERT_FALSE(game->exit) << "it has the colour that tells of confetti";
+    EXPECT_EQ(std::ranges::count(game.rig().picture().pixels, kGreen) > 0, carriers == 3)
+        << carriers;
+  }
+  EXPECT_EQ(walls.size(), 3);
 }
 
 TEST_F(LassoPicture, TheRopesEndIsAKnotThatTurnsOrangeAndThenRedAsTheRopeRunsOut) {

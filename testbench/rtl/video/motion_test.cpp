@@ -2,9 +2,11 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "lib/game.hpp"
+#include "lib/lasso_bot.hpp"
 #include "lib/maze_view.hpp"
 
 namespace mazerunner {
@@ -308,6 +310,19 @@ TEST(Flashing, NothingFlashesMoreThanThreeTimesASecond) {
   crowded.start(kQuickLoss);
   crowded.play_until(State::Eaten, chase_monster);
   expect_calm(crowded, "life lost", chase_monster);
+
+  // A catch's colours come and go within those frames.
+  Game lasso({1, kNewestEdition});
+  Random random(1);
+  const Bot greedy = lasso_bot(kGreedy, random);
+  lasso.start({.mode = Mode::Lasso, .code = kWinningCode});
+  for (int caught = 1; caught <= 3; ++caught) {
+    lasso.fast_forward([&] { return std::popcount<unsigned>(lasso->lasso.caught) == caught; },
+                       greedy);
+    expect_calm(lasso, "a catch", greedy);
+  }
+  lasso.fast_forward([&] { return lasso->state == State::Escaped; }, greedy);
+  expect_calm(lasso, "level clear");
 }
 
 }  // namespace

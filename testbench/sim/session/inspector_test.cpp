@@ -13,8 +13,8 @@ TEST(Inspector, FindsTheCellUnderTheMouseAtEverySize) {
   struct Maze {
     int cols, rows, x, y, cell;
   };
-  for (const auto& [cols, rows, x, y, cell] : {Maze{12, 8, 128, 120, 32}, Maze{19, 13, 16, 40, 32},
-                                               Maze{38, 26, 14, 38, 16}, Maze{76, 52, 13, 37, 8}}) {
+  for (const auto& [cols, rows, x, y, cell] : {Maze{12, 8, 128, 112, 32}, Maze{19, 13, 16, 32, 32},
+                                               Maze{38, 26, 14, 30, 16}, Maze{76, 52, 13, 29, 8}}) {
     const GameState state{.cols = cols, .rows = rows};
     EXPECT_EQ(cell_at_pixel(state, {x, y}), (Cell{0, 0}));
     EXPECT_EQ(cell_at_pixel(state, {x + cols * cell - 1, y + cell}), (Cell{cols - 1, 1}));
@@ -28,7 +28,7 @@ TEST(Inspector, ShowsStatePeriodLfsrLatchesAndWalls) {
   frame.state.lfsr = 0xC0FFEE;
   frame.state.players[1] = Player{.latch = 0b1000, .previous = 0b0011};
   frame.walls.set({2, 1}, 0xC);
-  const TextTable table = inspect(frame, PicturePoint{16 + 70, 40 + 40});
+  const TextTable table = inspect(frame, PicturePoint{16 + 70, 32 + 40});
   EXPECT_THAT(table, Contains(ElementsAre("state", "key_found")));
   EXPECT_THAT(table, Contains(ElementsAre("period", "7")));
   EXPECT_THAT(table, Contains(ElementsAre("LFSR", "00C0FFEE")));

@@ -94,7 +94,7 @@ class Links(PageTest):
         self.assertIn("link", self.notice())
         return "#" + self.page.input_value("#link").split("#")[1]
 
-    def test_beat_my_maze_leads_to_the_same_maze(self):
+    def test_a_challenge_leads_to_the_same_maze(self):
         keyboard = self.open().keyboard
         for key in ("Enter", "ArrowDown", "ArrowDown", "Enter", "ArrowRight", "Enter"):
             keyboard.press(key)

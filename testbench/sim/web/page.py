@@ -13,6 +13,7 @@ from web.bundle import ROOT
 
 PATIENCE_MS = 120_000  # no test measures time, so this only ends one that hangs
 SMALL_PUZZLE = "#mode=puzzle&size=small&pace=quick&code=002A"
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 COUNT_SOUND = """
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (when) {

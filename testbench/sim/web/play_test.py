@@ -1,8 +1,6 @@
 """Playing the page with keys and fingers, and in a browser that lacks things."""
 
-from page import COUNT_SOUND, SMALL_PUZZLE, PageTest
-
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+from page import COUNT_SOUND, PHONE, SMALL_PUZZLE, PageTest
 
 
 def touch(kind, x, y):
@@ -105,10 +103,18 @@ class Touch(PageTest):
         expected = ["Start", "Start", "Start", "Up", "Right", "Down", "Left"]
         self.assertEqual([each for each in pressed if each != "-"], expected)
 
-    def test_an_upright_phone_has_a_square_picture_and_help_on_touch(self):
+    def test_an_upright_phone_keeps_the_pictures_shape_and_a_tap_takes_its_row(self):
         page = self.open(**PHONE)
-        self.wait_frames(5)
-        self.assertAlmostEqual(page.locator("#picture").bounding_box()["height"], 390, delta=1)
+        page.tap("#picture")
+        self.until_state("menu")
+        box = page.locator("#picture").bounding_box()
+        self.assertAlmostEqual(box["height"], box["width"] * 3 / 4, delta=1)
+        page.tap("#picture", position={"x": box["width"] / 2, "y": box["height"] * 176 / 480})
+        self.until_state("options")
+        self.assertEqual(self.game()["mode"], "puzzle")
+
+        page.tap("#do-inside")
+        self.assertGreater(page.locator("#inside").bounding_box()["height"], 844 / 2)
         page.tap("#do-help")
         self.assertIn("Swipe", page.inner_text("#help"))
 
@@ -121,18 +127,20 @@ class Touch(PageTest):
     def test_nothing_lies_off_a_phones_screen_or_under_a_notice(self):
         page = self.open("#mode=chess", **PHONE)
         page.locator("#notice").wait_for()
-        for _panel in ("closed", "open"):
+        for panel in ("closed", "open"):
             for width, height in ((390, 844), (844, 390)):
                 page.set_viewport_size({"width": width, "height": height})
                 self.wait_frames(5)
-                for part in ("#picture", "#dpad", "#buttons", "nav"):
+                has_pad = panel == "closed" or width > height
+                for part in ("#picture", "nav", *(("#dpad", "#buttons") if has_pad else ())):
                     box = page.locator(part).bounding_box()
                     self.assertGreater(box["width"], 100, part)
                     self.assertGreaterEqual(min(box["x"], box["y"]), 0, part)
                     self.assertLessEqual(box["x"] + box["width"], width + 0.5, part)
                     self.assertLessEqual(box["y"] + box["height"], height + 0.5, part)
                 for pad in ("#dpad .down", "[data-button=Rewind]", "[data-button=Start]"):
-                    page.tap(pad, trial=True)  # which waits while anything covers it
+                    if has_pad:
+                        page.tap(pad, trial=True)  # which waits while anything covers it
             page.tap("#do-inside")
 
 
@@ -145,11 +153,19 @@ class LassoLinks(PageTest):
         self.until_state("play")
         self.assertEqual(self.game()["code"], "1A2B")
         self.assertIn("mazerunner-replay 3", self.recording())
+        self.assertFalse(page.is_visible("#edition"))
 
     def test_a_link_with_no_edition_is_of_the_second_and_gets_the_lesson_in_words(self):
         self.open("#mode=lasso&code=1A2B")
         self.assertIn("then cross your own line", self.notice())
         self.assertIn("mazerunner-replay 2", self.recording())
+        self.until_state("play")
+        self.assertRegex(
+            self.page.inner_text("#edition"), "plays edition 2 .* edition 3, .*New game"
+        )
+        self.menu("new-game")
+        self.page.locator("#edition").wait_for(state="hidden")
+        self.assertIn("mazerunner-replay 3", self.recording())
 
 
 class Browsers(PageTest):

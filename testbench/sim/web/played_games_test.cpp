@@ -2,7 +2,9 @@
 #include <gtest/gtest.h>
 
 #include <random>
+#include <stdexcept>
 
+#include "lib/lasso_bot.hpp"
 #include "lib/maze.hpp"
 #include "lib/walker.hpp"
 #include "web/web_run.hpp"
@@ -24,7 +26,10 @@ class ScoreClaims : public testing::Test {
     for (int i = 0; i < frames; ++i) run_->run_frame(Raster::Skip);
   }
   void run_until(State wanted) {
-    while (state().state != wanted) run_frames(1);
+    for (int frames = 0; state().state != wanted; ++frames) {
+      if (frames == 10'000) throw std::runtime_error(std::string(name(wanted)) + " did not come");
+      run_frames(1);
+    }
   }
   void tap(Buttons button, int frames_after = 2) {
     run_->hold({button, Buttons::None});
@@ -74,6 +79,7 @@ TEST_F(ScoreClaims, ARewoundWinBeatsNothingAndSharesNoScore) {
   ASSERT_GT(state().score, 100);
   EXPECT_TRUE(run_->is_unranked());
   EXPECT_EQ(run_->challenge(), Challenge::Open);
+  EXPECT_EQ(run_->score_in_links_maze(), 0);
   EXPECT_EQ(run_->maze_url(), kShortGame);
 
   // Nor does going back to its last screen from the next game make it count.
@@ -84,6 +90,59 @@ TEST_F(ScoreClaims, ARewoundWinBeatsNothingAndSharesNoScore) {
   run_frames(2);
   EXPECT_TRUE(run_->is_unranked());
   EXPECT_EQ(run_->maze_url(), kShortGame);
+}
+
+// The bot clears a level first, so that the menus hold another code than the link's.
+TEST_F(ScoreClaims, GoingAgainInAChallengeKeepsItsMazeAndItsScoreCounts) {
+  for (const std::string edition : {"", "&edition=3"}) {
+    const std::string maze = "mode=lasso&code=0001" + edition;
+    start(maze + "&score=100");
+    Random random(1);
+    const Bot bot = lasso_bot(kExpert, random);
+    const auto clear_a_level_and_lose = [&] {
+      while (state().level < 2 || state().state != State::Play) {
+        run_->hold(bot(state(), run_->console().walls()));
+        run_frames(1);
+      }
+      run_->hold({});
+      EXPECT_EQ(run_->score_in_links_maze(), 0);
+      run_until(State::Lose);
+    };
+    run_until(edition.empty() ? State::Play : State::Level);
+    clear_a_level_and_lose();
+    tap(Buttons::C);
+    EXPECT_EQ(state().state, State::Generate);
+    EXPECT_EQ(state().code, 1);
+    clear_a_level_and_lose();
+    EXPECT_EQ(run_->challenge(), Challenge::Beaten);
+    EXPECT_EQ(run_->score_in_links_maze(), state().score);
+    EXPECT_EQ(run_->maze_url(), maze + "&score=" + std::to_string(state().score));
+  }
+}
+
+TEST_F(ScoreClaims, TryingAgainRepeatsADrawnMazeAndCDrawsAnother) {
+  for (const char* link : {"monsters=0&keys=1&size=small&pace=quick&edition=1",
+                           "mode=puzzle&size=small&pace=quick&edition=3"}) {
+    start(link);
+    run_until(State::Play);
+    const std::string maze = run_->maze_url();
+    const std::uint32_t frames = state().frames;
+    run_->try_again();
+    EXPECT_EQ(state().frames, frames) << "the game is not over";
+    win();
+    run_->try_again();
+    run_until(State::Play);
+    EXPECT_EQ(run_->maze_url(), maze);
+  }
+  start("mode=lasso&edition=3");
+  run_frames(10);
+  tap(Buttons::C);
+  run_until(State::Lose);
+  const std::string first = run_->maze_url();
+  tap(Buttons::C);
+  tap(Buttons::C);
+  run_until(State::Play);
+  EXPECT_NE(run_->maze_url(), first);
 }
 
 TEST_F(ScoreClaims, AnotherModeIsNotTheLinksGame) {

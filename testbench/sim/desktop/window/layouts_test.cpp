@@ -1,4 +1,4 @@
-// No keyboard layout costs a player a key, and the key list names the keys that work.
+// No keyboard layout costs a player a key, and the key list names the keys that work and fits.
 #include <gmock/gmock.h>
 
 #include <set>
@@ -6,6 +6,8 @@
 
 #include "desktop/window/key_list.hpp"
 #include "desktop/window/keyboard.hpp"
+#include "desktop/window/text.hpp"
+#include "devices/picture.hpp"
 #include "lib/random.hpp"
 #include "sim/desktop/window/events.hpp"
 
@@ -80,6 +82,10 @@ void expect_every_key(std::u32string_view legends) {
     }
   }
   EXPECT_EQ(listed.size(), 6);
+
+  const SDL_Point size = large_table_size(key_list(layout));
+  EXPECT_LE(size.x, Picture::kWidth);
+  EXPECT_LE(size.y, Picture::kHeight);
 }
 
 TEST(Layouts, RealOnesHaveEveryKey) {
