@@ -70,7 +70,7 @@ def from_the_game() -> None:
 
     carving = levels.first("generate") + 1
     steps = levels.pictures([carving + frames for frames in (1, 6, 20, 40, 70, 96)])
-    save(side_by_side([each.crop((116, 108, 524, 388)) for each in steps], 3), "carving")
+    save(side_by_side([each.crop((116, 100, 524, 380)) for each in steps], 3), "carving")
 
     level = lasso.first("generate", lambda state: state["level"] == 4)
     cleared = lasso.first("level", lambda state: state["level"] == 5)

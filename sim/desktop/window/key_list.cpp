@@ -43,7 +43,7 @@ TextTable key_list(const KeyLayout& layout) {
       {"Esc", "close this list, else pause, else quit"},
       {"Ctrl+Q", "quit"},
   };
-  if (has_us_names) list.push_back({"( )", "the key that a US keyboard has in that place"});
+  if (has_us_names) list.push_back({"( )", "the key in that place on a US keyboard"});
   return list;
 }
 
