@@ -10,7 +10,15 @@
 #   NOT_SHORT_TESTS  it leaves out the tests that match, as in --gtest_filter
 #
 # A test of the short tier has the label NAME, and any other the label NAME/all.
-find_package(GTest REQUIRED CONFIG)
+if(CMAKE_CROSSCOMPILING)
+  add_subdirectory(/usr/src/googletest googletest EXCLUDE_FROM_ALL)
+  foreach(target gtest gtest_main gmock)
+    target_compile_options(${target} PRIVATE -O0 -w)
+    set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)  # it is not ours to lint
+  endforeach()
+else()
+  find_package(GTest REQUIRED CONFIG)
+endif()
 include(GoogleTest)
 
 set(bench_list "${PROJECT_BINARY_DIR}/benches.txt")  # for `./run test NAME`

@@ -57,6 +57,8 @@ def main() -> None:
         sys.exit(__doc__)
     # Naming the players starts a single game, unless the options name another mode.
     command = [*sys.argv[1:], "--players", "1", "--replay", "-", "--state-log", "-"]
+    if not any(option.startswith("--edition") for option in command):
+        command += ["--edition", "3"]  # a bot that names none gets an older one
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, bufsize=1) as game:
         assert game.stdin and game.stdout

@@ -6,7 +6,7 @@ module mazerunner
 #(
     parameter logic [23:0] FlashBase          = DefaultFlashBase,  // of the best scores' 128 KiB
     parameter bit          SinglePortMazeCopy = 1'b0,              // see maze_copy
-    parameter int          Edition            = 1                  // 2 has Lasso, and 3 its rope
+    parameter int          Edition            = 3                  // 1 lacks Lasso, and 2 its rope
 ) (
     input  logic            clk_pix_i,        // 25.2 MHz
     input  logic            clk_sys_i,        // a 32nd of that, in any phase

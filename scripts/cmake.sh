@@ -7,7 +7,7 @@ build=$root/build
 cores=$(getconf _NPROCESSORS_ONLN)
 
 play_packages=(g++ ccache cmake ninja-build libsdl2-dev libcli11-dev libfmt-dev libstb-dev
-  zlib1g-dev liblz4-dev)
+  libasio-dev zlib1g-dev liblz4-dev)
 test_packages=(libgtest-dev libgmock-dev nlohmann-json3-dev python3)
 # A Verilator that is already on PATH may be newer than the system's.
 command -v verilator >/dev/null || play_packages+=(verilator)

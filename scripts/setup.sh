@@ -86,8 +86,11 @@ venv_works() {
 install_pins() {
   if ! venv_works; then
     [[ ! -e $venv ]] || say "build/venv does not work here; making it again"
-    # The system's Python first: one that a user installed may be too new for the pins.
-    PATH=/usr/bin:$PATH python3 -m venv --clear "$venv"
+    # The system's Python first: one that a user installed may be too new for the pins. On macOS
+    # it is too old for them.
+    local python=/usr/bin/python3
+    "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || python=python3
+    "$python" -m venv --clear "$venv"
   fi
   say "installing the pinned $1 tools into build/venv"
   "$venv/bin/pip" install --quiet --requirement "$root/scripts/requirements/$1.txt" >&2

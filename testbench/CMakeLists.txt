@@ -5,4 +5,10 @@ include_directories("${PROJECT_SOURCE_DIR}/sim" "${CMAKE_CURRENT_SOURCE_DIR}")
 file(STRINGS "${PROJECT_SOURCE_DIR}/rtl/boards/sources.f" board_shared_sources)
 list(TRANSFORM board_shared_sources PREPEND "${PROJECT_SOURCE_DIR}/rtl/")
 
-add_subfolders()
+if(CMAKE_CROSSCOMPILING)  # the benches of what differs between systems, for `./run cross --test`
+  foreach(folder lib rtl/link sim/desktop)
+    add_subdirectory(${folder})
+  endforeach()
+else()
+  add_subfolders()
+endif()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from statistics import median
 from subprocess import check_output
 
-from benchmark import viewer
+from benchmark import viewer, windows
 from benchmark.measure import Stretch
 from benchmark.scenes import BUILD, LASSO, PLAY, PROGRAM, SCENES
 
@@ -22,7 +22,7 @@ def no_video_games() -> Stretch:
     """Game after game: once one is lost, these buttons start the next. In play they ask a hint."""
     games, frames_each = 100, 2004
     replay = BUILD / "benchmark-games.replay"
-    replay.write_text("2000 -\n1 B\n1 C\n1 B\n1 C\n" * games)
+    replay.write_text("mazerunner-replay 1\n" + "2000 -\n1 B\n1 C\n1 B\n1 C\n" * games)
     command = [PROGRAM, "--no-video", *PLAY.quick_start.split(), "--replay", str(replay)]
     return Stretch([*command, "--frames"], frames_each, (games - 1) * frames_each)
 
@@ -59,6 +59,7 @@ def main() -> None:
     parser.add_argument("--all", action="store_true", help="then count every screen, size and mode")
     parser.add_argument("--web", action="store_true", help="measure the page in Chromium instead")
     parser.add_argument("--view", action="store_true", help="measure ./run view instead")
+    parser.add_argument("--windows", action="store_true", help="compare mazerunner.exe instead")
     arguments = parser.parse_args()
     print(check_output([PROGRAM, "--version"], text=True), end="", flush=True)
     if arguments.web:
@@ -68,6 +69,9 @@ def main() -> None:
         return
     if arguments.view:
         viewer.measure()
+        return
+    if arguments.windows:
+        windows.measure()
         return
     headline()
     if arguments.all:

@@ -77,10 +77,11 @@ class Scene:
     state: str
     quick_start: str = ""
     approach: Callable[[Player], None] = lambda _: None
+    edition: int = 1  # the approaches press the buttons of its menus
 
     def stretch(self, frames: int) -> Stretch:
         """The end of the scene, up to so many frames. The state log vouches for each of them."""
-        options = ["--seed", "1", *self.quick_start.split()]
+        options = ["--seed", "1", "--edition", str(self.edition), *self.quick_start.split()]
         command = [PROGRAM, "--no-video", *options, "--replay", "-", "--state-log", "-"]
         pipe = subprocess.PIPE
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as game:
@@ -122,7 +123,7 @@ def hunted(player: Player) -> None:
 
 CROWD = "--players 2 --monsters 3 --keys 4 --size"
 PLAY = Scene("play: two players, three monsters, medium", "play", f"{CROWD} medium")
-LASSO = Scene("play: Lasso", "play", "--mode lasso --edition 3", hunted)
+LASSO = Scene("play: Lasso", "play", "--mode lasso", hunted, edition=3)
 SCENES = (
     Scene("title", "title", approach=lambda player: player.hold("-", 60)),
     Scene("menu", "menu", approach=lambda player: player.tap("C")),

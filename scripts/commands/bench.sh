@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# bench [OPTION]       Measure the speed of play, of every screen (--all), of --web or of --view
+# bench [OPTION]       Measure the speed of play, of every screen (--all), --web, --view or --windows
 source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 if [[ $root == *' '* ]]; then
@@ -21,4 +21,11 @@ if [[ " $* " == *' --web '* ]]; then
   need_python_tools browser
   python=$venv/bin/python
 fi
-PYTHONPATH=$root/scripts:$root/sim/view exec "$python" -m benchmark "$@"
+if [[ " $* " == *' --windows '* ]]; then
+  system=windows
+  # shellcheck source=scripts/cross/build.sh
+  source "$root/scripts/cross/build.sh"
+  configure_for_system
+  build_targets mazerunner
+fi
+PYTHONPATH=$root/scripts:$root/sim/view "$python" -m benchmark "$@"

@@ -47,6 +47,16 @@ tidy_bindings() {
   clang-tidy --quiet "$bindings" -- "${flags[@]}" -std=c++20 -fexceptions -Isim -idirafter /usr/include
 }
 
+# These files are for Windows alone, so they are read with MinGW's headers, and this system's last.
+tidy_for_windows() {
+  local gcc
+  gcc=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-libgcc-file-name)")
+  printf '%s\n' "$@" | xargs -P "$cores" -I {} clang-tidy --quiet {} -- -std=c++20 -Wall -Wextra \
+    -Wno-missing-field-initializers --target=x86_64-w64-mingw32 -nostdinc++ \
+    -isystem "$gcc/include/c++" -isystem "$gcc/include/c++/x86_64-w64-mingw32" \
+    -idirafter /usr/include -Isim -Itestbench -D_WIN32_WINNT=0x0A00 -DWIN32_LEAN_AND_MEAN '-DPROGRAM=""'
+}
+
 # from_conda NAME VERSION ARGUMENT... runs a linter that Debian lacks, installed under build/.
 from_conda() {
   local name=$1 version=$2
@@ -108,7 +118,18 @@ if ((${#cpp[@]})); then
   need_packages clang-tidy
   configure default
   build_targets verilate
-  check clang-tidy python3 scripts/lint_cpp.py "${cpp[@]/#$bindings/}"
+  native=() windows=()
+  for file in "${cpp[@]}"; do
+    case $file in
+      */windows/*.cpp) windows+=("$file") ;;
+      *) native+=("${file#"$bindings"}") ;;
+    esac
+  done
+  check clang-tidy python3 scripts/lint_cpp.py ${native[@]+"${native[@]}"}
+  if ((${#windows[@]})); then
+    need_packages g++-mingw-w64-x86-64-posix
+    check "clang-tidy for Windows" tidy_for_windows "${windows[@]}"
+  fi
   if [[ " ${cpp[*]} " == *" $bindings "* ]]; then
     need_packages emscripten
     check "clang-tidy on $bindings" tidy_bindings

@@ -4,7 +4,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/../cmake.sh"
 
 names=("$@")
 ((${#names[@]})) || names=(genesis_pad_model speaker_model spi_flash_model vga_monitor_model
-  formats replay_fuzzer link session system frontend status_port chip console app)
+  formats replay_fuzzer link session system frontend status_port chip console run app)
 
 need_packages clang libclang-rt-dev # libFuzzer comes only with Clang
 export CXX=clang++

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# signoff              Run the checks that are too slow for CI: every board, seed and compiler
+# signoff              Run the checks that are too slow for CI: every board, seed, compiler and system
 source "$(dirname "${BASH_SOURCE[0]}")/../setup.sh"
 # shellcheck source=scripts/steps.sh
 source "$root/scripts/steps.sh"
@@ -12,4 +12,7 @@ step bash run netlist --bitstream
 step python3 -m unittest testbench/formal/failures_test.py
 step bash testbench/boards/virtual/check.sh
 step bash run toolchains
+step bash run cross arm64 --test
+step bash run cross macos
+step env PYTHONPATH=scripts python3 -m unittest testbench/project/release/release_test.py
 step bash run test lasso_bots --long

@@ -9,12 +9,13 @@ from flow.synthesis import READ_SLANG
 
 FOLDER = Path("build/export")
 FILE = FOLDER / "mazerunner.v"
+NEWEST_EDITION = 3
 HEADING = """// MazeRunner, edition {edition}, written by ./run export. Edit rtl/, not this.
 // docs/tools.md gives the bits of each port.
 """
 
 
-def export(edition: int = 2, file: Path = FILE, *, first_values: bool = True) -> None:
+def export(edition: int = NEWEST_EDITION, file: Path = FILE, *, first_values: bool = True) -> None:
     """Without first values, a simulator with four states shows what depends on them."""
     (ROOT / FOLDER).mkdir(parents=True, exist_ok=True)
     draft = FOLDER / "draft.v"
@@ -37,9 +38,12 @@ def export(edition: int = 2, file: Path = FILE, *, first_values: bool = True) ->
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./run export", description=__doc__)
-    parser.add_argument("--edition", type=int, choices=(1, 2, 3), default=2, help="default 2")
-    export(parser.parse_args().edition)
-    print(f"wrote {FILE}")
+    parser.add_argument(
+        "--edition", type=int, choices=(1, 2, 3), default=NEWEST_EDITION, help="default %(default)s"
+    )
+    edition = parser.parse_args().edition
+    export(edition)
+    print(f"wrote {FILE}, in edition {edition}")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from flow.boards import ROOT, Board, core_sources, one_for_each_top, shared_sour
 _FILE_TYPES = {".pcf": "PCF", ".lpf": "LPF", ".cst": "CST", ".xdc": "xdc"}
 _CORE = """CAPI=2:
 # ./run refresh writes this file from rtl/sources.f and rtl/boards/.
+# The version is not the program's. It stays, because a design may depend on exactly this name.
 name: ::mazerunner:1.0.0
 description: A two-player maze game with 640x480 video, Genesis pads, sound and scores in SPI flash
 

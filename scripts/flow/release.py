@@ -1,4 +1,4 @@
-"""Gathers the bitstreams, the Debian package, the page and the Verilog export in build/release/."""
+"""Gathers the programs, the bitstreams, the page and the Verilog export in build/release/."""
 
 import argparse
 import hashlib
@@ -44,28 +44,39 @@ def checksums(folder: Path) -> str:
     )
 
 
+def run_script(*arguments: str) -> None:
+    if subprocess.run(["bash", *arguments], cwd=ROOT, check=False).returncode != 0:
+        raise FlowError(f"{' '.join(arguments)} failed, as it says above")
+
+
 def make_package(folder: Path) -> Path:
-    command = ["cpack", "--config", "build/CPackConfig.cmake", "-B", str(folder)]
-    if subprocess.run(command, cwd=ROOT, check=False).returncode != 0:
-        raise FlowError("cpack failed, as it says above")
+    run_script("scripts/package.sh", str(folder))
     return next(folder.glob("*.deb"))
 
 
-def make_other_forms() -> list[Path]:
-    if subprocess.run(["bash", "run", "web"], cwd=ROOT, check=False).returncode != 0:
-        raise FlowError("the page did not build, as it says above")
+def make_other_forms() -> dict[str, Path]:
+    """Each by its name in the release."""
+    run_script("run", "cross", "windows")
+    run_script("run", "cross", "arm64")
+    run_script("run", "web")
     export.export()
-    return [ROOT / "build/web/mazerunner.html", ROOT / export.FILE]
+    return {
+        "mazerunner.exe": ROOT / "build/cross/windows/mazerunner.exe",
+        "mazerunner-arm64": ROOT / "build/cross/arm64/mazerunner",
+        "mazerunner.html": ROOT / "build/web/mazerunner.html",
+        "mazerunner.v": ROOT / export.FILE,
+    }
 
 
-def gather(boards: list[Board]) -> None:
-    """An older release stays until the new one is whole."""
-    with tempfile.TemporaryDirectory(dir=ROOT / FOLDER.parent) as scratch:
+def gather(boards: list[Board], folder: Path = ROOT / FOLDER) -> None:
+    """An older release in the folder stays until the new one is whole."""
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         draft = Path(scratch, "release")
         draft.mkdir()
         shutil.copy(make_package(Path(scratch)), draft)
-        for path in make_other_forms():
-            shutil.copy(path, draft)
+        for name, path in make_other_forms().items():
+            shutil.copy(path, draft / name)
         bitstream.build_sharing_netlists(
             [board for board in boards if not synthesis.is_fresh(board.bitstream)]
         )
@@ -73,14 +84,14 @@ def gather(boards: list[Board]) -> None:
             shutil.copy(ROOT / board.bitstream, draft / file_name(board))
         (draft / "FLASHING.txt").write_text(instructions(boards))
         (draft / "SHA256SUMS").write_text(checksums(draft))
-        shutil.rmtree(ROOT / FOLDER, ignore_errors=True)
-        draft.rename(ROOT / FOLDER)
+        shutil.rmtree(folder, ignore_errors=True)
+        draft.rename(folder)
 
 
 def main() -> None:
     argparse.ArgumentParser(prog="./run release", description=__doc__).parse_args()
     gather(builds())
-    print(f"wrote {len(builds())} bitstreams, the package, the page and the export to {FOLDER}/")
+    print(f"wrote {len(builds())} bitstreams, the programs, the page and the export to {FOLDER}/")
 
 
 if __name__ == "__main__":

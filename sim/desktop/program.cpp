@@ -3,12 +3,11 @@
 
 #include <fmt/format.h>
 
-#include <cstdlib>
-
 #include "desktop/run/headless.hpp"
 #include "desktop/run/messages.hpp"
 #include "desktop/system/data_folder.hpp"
 #include "desktop/system/signals.hpp"
+#include "desktop/system/terminal.hpp"
 #include "desktop/window/desktop.hpp"
 #include "formats/errors.hpp"
 
@@ -44,13 +43,14 @@ ExitStatus play(Run& run, const Options& options, StopFlag& stop) {
 
 ExitStatus carry_out(Options options, StopFlag& stop) {
   check_for_contradictions(options);
+  const DefaultSave save = default_save();
   if (options.save.empty() && !options.board && keeps_scores_by_default(options)) {
-    const DefaultSave save = default_save(std::getenv("XDG_DATA_HOME"), std::getenv("HOME"));
     make_private_folders(save.file.parent_path());
     options.save = save.file.string();
     options.former_save = save.former_file.string();
     options.save_is_default = true;
   }
+  check_scores_are_spared(options, save);
   check_files_differ(options);
   if (!options.trace.empty()) explain_trace_crashes();
   Run run(options, stop);
@@ -62,10 +62,7 @@ ExitStatus carry_out(Options options, StopFlag& stop) {
   }
 }
 
-}  // namespace
-
-int run_program(int argc, char** argv) {
-  plug_closed_standard_streams();
+ExitStatus carry_out_command_line(int argc, char** argv) {
   StopFlag& stop = catch_signals();
   try {
     const std::optional<Options> options = parse_command_line(argc, argv);
@@ -74,6 +71,15 @@ int run_program(int argc, char** argv) {
     tell(error.what());
     return status_of(error);
   }
+}
+
+}  // namespace
+
+int run_program(int argc, char** argv) {
+  set_up_standard_streams();
+  const ExitStatus status = carry_out_command_line(argc, argv);
+  if (status != kDone) show_unseen_messages();
+  return status;
 }
 
 }  // namespace mazerunner

@@ -1,13 +1,12 @@
 // The start of build/mazerunner, which lacks the traced model. With --trace it runs
 // build/traced/mazerunner in its place, after building that if it is missing or older.
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstdio>
 #include <string_view>
 #include <vector>
 
 #include "desktop/program.hpp"
+#include "desktop/system/posix/shell.hpp"
 
 namespace {
 
@@ -35,9 +34,9 @@ int main(int argc, char** argv) {
     return mazerunner::run_program(argc, argv);
   }
 
-  std::vector<const char*> command{"sh", "-c", kBuildAndRun, "mazerunner", CMAKE, BUILD_FOLDER};
-  command.insert(command.end(), argv + 1, argv + argc + 1);  // with the null at the end
-  ::execv("/bin/sh", const_cast<char**>(command.data()));
+  std::vector<const char*> arguments{"mazerunner", CMAKE, BUILD_FOLDER};
+  arguments.insert(arguments.end(), argv + 1, argv + argc);
+  mazerunner::become_shell_script(kBuildAndRun, arguments);
   std::perror("mazerunner: cannot start /bin/sh");
   return 1;
 }

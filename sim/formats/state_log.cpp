@@ -99,10 +99,10 @@ std::string_view StateLog::line(const GameState& state, const Pieces& pieces, co
   line_.clear();
   fmt::format_to(std::back_inserter(line_),
                  R"({{"frame":{},"state":"{}","period":{},"mode":"{}","level":{},"code":"{:04X}",)"
-                 R"("cols":{},"rows":{},"clock":{},"score":{},)"
+                 R"("edition":{},"cols":{},"rows":{},"clock":{},"score":{},)"
                  R"("best":{{"progression":{},"single":{},"lasso":{}}})",
                  state.frames - 1, name(state.state), state.period, name(state.mode), state.level,
-                 state.code, state.cols, state.rows, state.clock, state.score,
+                 state.code, number_of(state.edition), state.cols, state.rows, state.clock, state.score,
                  state.best_progression, state.best_single, state.best_lasso);
   add_list(line_, name(PieceKind::Player), state.players);
   add_other_pieces(line_, state, pieces);

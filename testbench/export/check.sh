@@ -19,7 +19,8 @@ iverilog -g2005 -o unknowns_tb "$root/testbench/export/unknowns_tb.v" unknown.v
 for mode in 0 1 2; do vvp -N unknowns_tb "+mode=$mode"; done
 vvp -N unknowns_tb +mode=3 +draw
 
-bash "$root/run" export --edition 1 # the default of `mazerunner`
+bash "$root/run" export
+grep -q "^// MazeRunner, edition 3," ../mazerunner.v
 iverilog -g2005 -o picture_tb "$root/testbench/export/picture_tb.v" ../mazerunner.v
 vvp -N picture_tb
 

@@ -3,9 +3,9 @@
 
 #include <gtest/gtest.h>
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <set>
 #include <sstream>
 #include <string>
@@ -21,21 +21,23 @@ inline std::string read_file(const std::filesystem::path& path) {
 class ScratchFolderTest : public testing::Test {
  protected:
   void SetUp() override {
-    std::string pattern = testing::TempDir() + "mazerunner-XXXXXX";
-    ASSERT_NE(::mkdtemp(pattern.data()), nullptr);
-    folder_ = pattern;
+    // Tests that run side by side each draw names until one is free.
+    std::random_device draw;
+    do {
+      folder_ = testing::TempDir() + "mazerunner-" + std::to_string(draw());
+    } while (!std::filesystem::create_directory(folder_));
   }
   void TearDown() override { std::filesystem::remove_all(folder_); }
 
-  [[nodiscard]] std::string path(const std::string& name) const { return folder_ / name; }
+  [[nodiscard]] std::string path(const std::string& name) const { return (folder_ / name).string(); }
   [[nodiscard]] std::string read(const std::string& name) const { return read_file(path(name)); }
   void write(const std::string& name, const std::string& bytes) const {
-    std::ofstream(path(name), std::ios::binary) << bytes;
+    std::ofstream(folder_ / name, std::ios::binary) << bytes;
   }
   [[nodiscard]] std::set<std::string> names() const {
     std::set<std::string> found;
     for (const auto& entry : std::filesystem::directory_iterator(folder_)) {
-      found.insert(entry.path().filename());
+      found.insert(entry.path().filename().string());
     }
     return found;
   }

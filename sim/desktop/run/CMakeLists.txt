@@ -1,5 +1,7 @@
 # The command line, and a session with its files. Nothing here knows SDL.
-find_package(CLI11 REQUIRED CONFIG)
+if(NOT TARGET CLI11::CLI11)
+  find_package(CLI11 REQUIRED CONFIG)
+endif()
 
 add_harness_library(mazerunner_run attached_board.cpp command_line.cpp headless.cpp inputs.cpp
                     option_checks.cpp outputs.cpp run.cpp saved_flash.cpp)

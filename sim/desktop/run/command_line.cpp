@@ -92,7 +92,7 @@ void declare(CLI::App& app, Options& to) {
   run.number("--seed", to.seed, 0, kLargest,
              "Power-up seed; default: the replay's, 1 if headless, else random");
   run.value("--edition", "N", "1, 2 or 3", to.edition, to_edition,
-            "1, 2 (Lasso) or 3 (its rope); default: the replay's, 1 if headless, else 3");
+            "1, 2 (Lasso) or 3 (its rope); default: the replay's, else 3");
   run.flag("--headless", to.headless, "No window, sound or pacing; needs --replay or --frames");
   run.flag("--no-video", to.no_video, "Headless, on the game logic alone");
   run.number("--frames", to.frames, 0, kLargest, "Stop after N frames in all");

@@ -2,10 +2,11 @@
 #include "desktop/run/headless.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
+#include <algorithm>
 #include <chrono>
-#include <cstdio>
+
+#include "desktop/system/terminal.hpp"
 
 namespace mazerunner {
 namespace {
@@ -20,7 +21,7 @@ class ProgressLine {
   ProgressLine(const ProgressLine&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine() {
-    if (shown_) show("");
+    if (width_ > 0) write_to_user(fmt::format("\r{:{}}\r", "", width_));
   }
 
   void update(const Run& run, Seconds elapsed) {
@@ -35,19 +36,20 @@ class ProgressLine {
   }
 
  private:
+  // Spaces cover the rest of a longer line, since not every terminal knows the code that erases it.
   void show(const std::string& text) {
-    std::fprintf(stderr, "\r%s\x1B[K", text.c_str());
-    shown_ = true;
+    width_ = std::max(width_, text.size());
+    write_to_user(fmt::format("\r{:{}}", text, width_));
   }
 
   Seconds next_update_ = 1s;
-  bool shown_ = false;
+  std::size_t width_ = 0;
 };
 
 bool wants_progress(const Options& options) {
-  const bool log_is_on_screen = options.state_log == "-" && ::isatty(STDOUT_FILENO) != 0;
-  const bool replay_is_typed = options.replay == "-" && ::isatty(STDIN_FILENO) != 0;
-  return ::isatty(STDERR_FILENO) != 0 && !log_is_on_screen && !replay_is_typed;
+  const bool log_is_on_screen = options.state_log == "-" && is_terminal(kStandardOutput);
+  const bool replay_is_typed = options.replay == "-" && is_terminal(kStandardInput);
+  return is_terminal(kStandardError) && !log_is_on_screen && !replay_is_typed;
 }
 
 }  // namespace

@@ -22,7 +22,9 @@ Inputs::Inputs(const Options& options, const StopFlag& stop, Messages& messages)
       replay_ && (!may_be_silent || file_->has_input_within(std::chrono::seconds(1)));
   if (can_ask && !options.seed) power_up_.seed = replay_->seed().value_or(power_up_.seed);
 
-  power_up_.edition = choose_edition(options, can_ask ? replay_->edition() : std::nullopt);
+  const std::optional<Edition> recorded = can_ask ? replay_->edition() : std::nullopt;
+  power_up_.edition = choose_edition(options, recorded);
+  names_no_edition_ = replay_ && !recorded && !options.edition;
 
   InputScript::Assumed assumed;
   if (replay_ && !can_ask) assumed.edition = power_up_.edition;
@@ -31,8 +33,16 @@ Inputs::Inputs(const Options& options, const StopFlag& stop, Messages& messages)
                         replay_ ? &*replay_ : nullptr, assumed);
 }
 
-// A script or a bot that names no edition keeps the one that it was written for: the first that
-// has its mode.
+std::string Inputs::remark_on_edition() const {
+  if (!names_no_edition_) return {};
+  return fmt::format(
+      "{0} names no edition, so this is edition {1}; for the current one, use --edition {2} or "
+      "begin it with 'mazerunner-replay {2}'",
+      replay_->name(), number_of(power_up_.edition), number_of(kNewestEdition));
+}
+
+// A replay or a bot that names no edition keeps the one that it was written for: the first that has
+// its mode.
 Edition Inputs::choose_edition(const Options& options, std::optional<Edition> recorded) const {
   const bool is_lasso = options.quick_start.mode == Mode::Lasso;
   const auto refuse = [&](std::string_view need) {
@@ -46,7 +56,7 @@ Edition Inputs::choose_edition(const Options& options, std::optional<Edition> re
 
   if (options.edition) return *options.edition;
   if (recorded) return *recorded;
-  if (!options.headless && !replay_) return kNewestEdition;
+  if (!replay_) return kNewestEdition;
   return is_lasso ? Edition::SecondEdition : Edition::FirstEdition;
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "desktop/run/messages.hpp"
 #include "desktop/run/options.hpp"
@@ -17,6 +18,8 @@ class Inputs {
   Inputs(const Options& options, const StopFlag& stop, Messages& messages);
 
   [[nodiscard]] PowerUp power_up() const { return power_up_; }
+  // For a replay that gets an older edition without having asked for it. Otherwise empty.
+  [[nodiscard]] std::string remark_on_edition() const;
   // Empty if the length is not known in advance.
   [[nodiscard]] std::optional<std::uint32_t> replay_frames() const { return replay_frames_; }
 
@@ -34,6 +37,7 @@ class Inputs {
   std::optional<ReplayReader> replay_;
   std::optional<std::uint32_t> replay_frames_;
   PowerUp power_up_;
+  bool names_no_edition_ = false;
   InputScript script_;
 };
 

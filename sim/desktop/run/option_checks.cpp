@@ -1,11 +1,11 @@
 // Refuses options that contradict each other, before anything is opened.
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <vector>
 
 #include "desktop/run/options.hpp"
-#include "desktop/system/descriptor.hpp"
+#include "desktop/system/files.hpp"
+#include "desktop/system/save_file.hpp"
 #include "formats/errors.hpp"
 
 namespace mazerunner {
@@ -16,6 +16,32 @@ void check_trace(const Options& options) {
   refuse_if(options.trace == "-", "--trace needs a file, not standard output");
   refuse_if(options.trace_frames && options.frames && options.trace_frames->first >= options.frames,
             "--trace-frames starts after --frames has ended the run");
+}
+
+// An option that names a file.
+struct FileUse {
+  const char* option;
+  const std::string& path;
+  StandardStream stream = kStandardOutput;  // what "-" means
+
+  [[nodiscard]] std::optional<FileIdentity> identity() const {
+    if (path.empty()) return std::nullopt;
+    return path == "-" ? FileIdentity::of_stream(stream) : FileIdentity::of_path(to_path(path));
+  }
+};
+
+std::vector<FileUse> outputs_of(const Options& options) {
+  return {{"--record", options.record},
+          {"--state-log", options.state_log},
+          {"--screenshot", options.screenshot},
+          {"--wav", options.wav},
+          {"--trace", options.trace}};
+}
+
+bool are_same_file(const FileUse& one, const FileUse& other) {
+  if (one.path == "-" && other.path == "-") return one.stream == other.stream;
+  const std::optional<FileIdentity> identity = one.identity();
+  return identity && !identity->is_device && identity == other.identity();
 }
 
 }  // namespace
@@ -50,30 +76,25 @@ void check_for_contradictions(const Options& options) {
             "--engine fast is not in this build, as it does not work with this Verilator");
 }
 
+void check_scores_are_spared(const Options& options, const DefaultSave& scores) {
+  for (const std::filesystem::path& file : {scores.file, scores.former_file}) {
+    if (file.empty()) continue;
+    for (const std::string& kept : {file.string(), spare_save_file(file).string()}) {
+      for (const FileUse& output : outputs_of(options)) {
+        refuse_if(are_same_file(output, {"", kept}),
+                  fmt::format("{} would replace your best scores, in {}; name another file",
+                              output.option, kept));
+      }
+    }
+  }
+}
+
 void check_files_differ(const Options& options) {
-  struct Use {
-    const char* option;
-    const std::string& path;
-    int stream = STDOUT_FILENO;  // what "-" means
-    std::optional<FileIdentity> identity;
-  };
-  std::vector<Use> uses{{"--replay", options.replay, STDIN_FILENO},
-                        {"--save", options.save},
-                        {"--record", options.record},
-                        {"--state-log", options.state_log},
-                        {"--screenshot", options.screenshot},
-                        {"--wav", options.wav},
-                        {"--trace", options.trace}};
+  std::vector<FileUse> uses{{"--replay", options.replay, kStandardInput}, {"--save", options.save}};
+  for (const FileUse& output : outputs_of(options)) uses.push_back(output);
   for (auto use = uses.begin(); use != uses.end(); ++use) {
-    if (use->path.empty()) continue;
-    use->identity = use->path == "-" ? FileIdentity::of_descriptor(use->stream)
-                                     : FileIdentity::of_path(use->path);
     for (auto other = uses.begin(); other != use; ++other) {
-      const bool both_standard = use->path == "-" && other->path == "-";
-      const bool same = both_standard ? use->stream == other->stream
-                                      : use->identity && !use->identity->is_device &&
-                                            use->identity == other->identity;
-      if (same) {
+      if (are_same_file(*use, *other)) {
         throw BadInput(
             fmt::format("{} and {} name the same file: {}", other->option, use->option, use->path));
       }

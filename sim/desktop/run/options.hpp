@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "desktop/system/data_folder.hpp"
 #include "model/console.hpp"
 #include "session/quick_start.hpp"
 
@@ -52,9 +53,11 @@ inline bool keeps_scores_by_default(const Options& options) {
 }
 
 // Empty if the command line asked for --help or --version, which has then been printed.
-// These three throw BadInput.
+// These four throw BadInput.
 std::optional<Options> parse_command_line(int argc, const char* const* argv);
 void check_for_contradictions(const Options& options);
+// No output may replace the best scores, even in a run that does not use them.
+void check_scores_are_spared(const Options& options, const DefaultSave& scores);
 void check_files_differ(const Options& options);
 
 }  // namespace mazerunner

@@ -7,6 +7,7 @@
 #include <functional>
 #include <limits>
 
+#include "desktop/system/files.hpp"
 #include "formats/errors.hpp"
 
 namespace mazerunner {
@@ -52,6 +53,7 @@ Run::Run(const Options& options, const StopFlag& stop)
   if (saved_flash_) saved_flash_->load_into(*console_);
   if (board_) board_->start(*console_);
   if (!board_ && !options.headless && options.trace.empty()) session_.allow_rewinding();
+  if (const std::string remark = inputs_.remark_on_edition(); !remark.empty()) messages_.warn(remark);
 }
 
 bool Run::run_frame(const Pads& live, Raster raster) {
@@ -140,7 +142,7 @@ void Run::finish_with_console() {
 void Run::finish_trace() {
   errno = 0;
   console_.reset();  // Verilator now completes the file, and reports no failed write
-  if (errno == ENOSPC || errno == EFBIG || errno == EDQUOT) {
+  if (means_full_disk(errno)) {
     outputs_.give_up_trace(std::runtime_error("cannot write the whole trace; is the disk full?"));
   } else if (frames_to_trace(options_).first >= frames_run()) {
     outputs_.give_up_trace(BadInput(

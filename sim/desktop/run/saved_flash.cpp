@@ -3,15 +3,16 @@
 
 #include <fmt/format.h>
 
+#include "desktop/system/files.hpp"
 #include "desktop/system/output_file.hpp"
 
 namespace mazerunner {
 
 SavedFlash::SavedFlash(const Options& options, Messages& messages)
-    : path_(options.save), is_default_(options.save_is_default), messages_(messages) {
+    : path_(to_path(options.save)), is_default_(options.save_is_default), messages_(messages) {
   BestScores best = readable_scores(path_);
   if (!options.former_save.empty()) {
-    best = better_of_each(best, readable_scores(options.former_save));
+    best = better_of_each(best, readable_scores(to_path(options.former_save)));
   }
   try {
     image_ = load_save_file(path_);

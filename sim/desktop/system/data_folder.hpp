@@ -1,4 +1,4 @@
-// Where the best scores are kept by default, by the XDG Base Directory rules.
+// Where the best scores are kept by default: in the folder that the system gives the user's data.
 #pragma once
 
 #include <filesystem>
@@ -11,8 +11,8 @@ struct DefaultSave {
   std::filesystem::path former_file;
 };
 
-// The arguments are the values of XDG_DATA_HOME and HOME, or null.
-DefaultSave default_save(const char* data_home, const char* home);
+// It follows XDG_DATA_HOME and HOME, or on Windows APPDATA.
+DefaultSave default_save();
 
 // Creates what is missing, for the user alone. A failure shows when the folder is used.
 void make_private_folders(const std::filesystem::path& folder);

@@ -1,25 +1,29 @@
 // A file, a pipe or standard input as a stream buffer that can be told to stop waiting.
 #include "desktop/system/input_file.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
+#include "desktop/system/files.hpp"
 #include "desktop/system/wait.hpp"
 #include "formats/errors.hpp"
 
 namespace mazerunner {
 
-// Opening a named pipe waits for its other end, or for a signal.
 InputFile::InputFile(const std::string& path, const StopFlag& stop)
-    : name_(path == "-" ? "standard input" : path),
-      stop_(stop),
-      descriptor_(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY)) {
-  if (!descriptor_) fail();
+    : name_(path == "-" ? "standard input" : path), stop_(stop) {
+  try {
+    descriptor_ =
+        path == "-" ? Descriptor::copy_of(kStandardInput) : Descriptor::open_to_read(to_path(path));
+  } catch (const std::system_error& error) {
+    fail(error);
+  }
   can_rewind_ = path != "-" && descriptor_.is_regular_file();
 }
 
 void InputFile::rewind() {
-  if (::lseek(descriptor_.number(), 0, SEEK_SET) < 0) fail();
+  try {
+    descriptor_.seek(0);
+  } catch (const std::system_error& error) {
+    fail(error);
+  }
   setg(nullptr, nullptr, nullptr);
 }
 
@@ -35,8 +39,7 @@ InputFile::int_type InputFile::underflow() {
       if (eback() == nullptr) wait.go_on();  // once a bot has begun, it may take its time
       continue;
     }
-    const ssize_t count = ::read(descriptor_.number(), buffer_.data(), buffer_.size());
-    if (count < 0) fail();
+    const std::size_t count = fill_buffer();
     if (count == 0) return traits_type::eof();
     setg(buffer_.data(), buffer_.data(), buffer_.data() + count);
     return traits_type::to_int_type(buffer_.front());
@@ -44,9 +47,17 @@ InputFile::int_type InputFile::underflow() {
   throw Interrupted();
 }
 
-void InputFile::fail() const {
-  if (errno == EINTR) throw Interrupted();
-  throw BadInput("cannot read " + name_ + ": " + last_system_error());
+std::size_t InputFile::fill_buffer() {
+  try {
+    return descriptor_.read(buffer_);
+  } catch (const std::system_error& error) {
+    fail(error);
+  }
+}
+
+void InputFile::fail(const std::system_error& error) const {
+  if (error.code() == std::errc::interrupted) throw Interrupted();
+  throw BadInput("cannot read " + name_ + ": " + error.code().message());
 }
 
 }  // namespace mazerunner

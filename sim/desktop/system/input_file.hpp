@@ -25,7 +25,8 @@ class InputFile : public std::streambuf {
   int_type underflow() override;
 
  private:
-  [[noreturn]] void fail() const;
+  std::size_t fill_buffer();
+  [[noreturn]] void fail(const std::system_error& error) const;
 
   std::string name_;
   const StopFlag& stop_;

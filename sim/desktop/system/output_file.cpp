@@ -1,15 +1,11 @@
 // An output that takes the place of an existing file only once it is complete.
 #include "desktop/system/output_file.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include <algorithm>
-#include <climits>
-#include <cstdio>
+#include <optional>
 
+#include "desktop/system/files.hpp"
 #include "desktop/system/wait.hpp"
 #include "formats/errors.hpp"
 
@@ -19,45 +15,49 @@ namespace {
 constexpr std::size_t kBufferBytes = 1 << 16;
 
 // /dev/stdout may lead to a file that the shell opened for appending, which must not be replaced.
-int standard_stream_behind(const std::string& path) {
-  if (path == "-") return STDOUT_FILENO;
-  const FileIdentity identity = FileIdentity::of_path(path);
-  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-    if (!identity.is_device && identity == FileIdentity::of_descriptor(stream)) return stream;
+std::optional<StandardStream> standard_stream_behind(const std::string& path) {
+  if (path == "-") return kStandardOutput;
+  const FileIdentity identity = FileIdentity::of_path(to_path(path));
+  for (const StandardStream stream : {kStandardOutput, kStandardError}) {
+    if (!identity.is_device && identity == FileIdentity::of_stream(stream)) return stream;
   }
-  return -1;
+  return std::nullopt;
 }
 
 }  // namespace
 
-OutputFile::OutputFile(const std::string& path, const StopFlag* stop)
-    : name_(path == "-" ? "standard output" : path), stop_(stop) {
-  struct stat facts {};
-  const bool exists = ::stat(path.c_str(), &facts) == 0;
-  if (!exists && errno != ENOENT && path != "-") fail();
-
-  if (const int stream = standard_stream_behind(path); stream >= 0) {
-    descriptor_ = Descriptor(::dup(stream));
-  } else if (exists && !S_ISREG(facts.st_mode)) {
-    // A device or a named pipe. Opening a pipe waits for its other end, or for a signal.
-    descriptor_ = Descriptor(::open(path.c_str(), O_WRONLY));
-  } else {
-    if (exists && ::access(path.c_str(), W_OK) != 0) fail();
-    target_ = follow_links(path);
-    open_draft();
-    if (exists) ::fchmod(descriptor_.number(), facts.st_mode & 0777U);
+template <typename Action>
+void OutputFile::naming_failure(Action action) const {
+  try {
+    action();
+  } catch (const std::system_error& error) {
+    if (error.code() == std::errc::interrupted) throw Interrupted();
+    throw std::runtime_error("cannot write " + name_ + ": " + error.code().message());
   }
-  if (!descriptor_) fail();
-  can_block_ = !descriptor_.is_regular_file();
 }
 
-void OutputFile::open_draft() {
+OutputFile::OutputFile(const std::string& path, const StopFlag* stop)
+    : name_(path == "-" ? "standard output" : path), stop_(stop) {
+  naming_failure([&] {
+    const std::filesystem::path file = to_path(path);
+    if (const std::optional<StandardStream> stream = standard_stream_behind(path)) {
+      descriptor_ = Descriptor::copy_of(*stream);
+    } else if (const FileKind kind = kind_of(file); kind == FileKind::Other) {
+      descriptor_ = Descriptor::open_to_write(file);
+    } else {
+      if (kind == FileKind::Regular) check_writable(file);
+      open_draft(follow_links(file));
+    }
+  });
+}
+
+void OutputFile::open_draft(const std::filesystem::path& target) {
+  target_ = target;
   for (int number = 1; !descriptor_; ++number) {
     draft_ = draft_name(target_, number);
-    const int opened = ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL, 0666);
-    if (opened < 0 && errno != EEXIST) fail();
-    descriptor_ = Descriptor(opened);
+    descriptor_ = Descriptor::create(draft_);
   }
+  copy_permissions(target_, descriptor_);
 }
 
 void OutputFile::write(std::string_view bytes) {
@@ -67,71 +67,66 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 void OutputFile::flush() {
-  const std::size_t most = can_block_ ? PIPE_BUF : buffer_.size();  // fits a pipe that has room
-  while (!buffer_.empty()) {
-    if (can_block_) wait_for_room();
-    const ssize_t count =
-        ::write(descriptor_.number(), buffer_.data(), std::min(most, buffer_.size()));
-    if (count < 0 && errno != EINTR && errno != EAGAIN) fail();
-    if (count > 0) buffer_.erase(0, static_cast<std::size_t>(count));
-  }
+  naming_failure([this] {
+    while (!buffer_.empty()) buffer_.erase(0, write_some(buffer_));
+  });
 }
 
-void OutputFile::cut_to(std::uint64_t size) {
-  flush();
-  const auto end = static_cast<off_t>(size_ = size);
-  const int file = descriptor_.number();
-  if (::ftruncate(file, end) != 0 || ::lseek(file, end, SEEK_SET) != end) fail();
-}
-
-void OutputFile::wait_for_room() const {
+std::size_t OutputFile::write_some(std::string_view bytes) const {
   Wait wait("a program to read " + name_);
-  while (!descriptor_.writable_within(Wait::kStep)) {
+  while (true) {
+    if (const std::size_t count = descriptor_.write_within(bytes, Wait::kStep)) return count;
     if (wait.is_given_up(told_to_stop())) {
       throw std::runtime_error("cannot write " + name_ + ": nobody is reading it");
     }
   }
 }
 
-// A short write sets no error number, but the next one does.
+void OutputFile::cut_to(std::uint64_t size) {
+  flush();
+  naming_failure([&] { descriptor_.cut_to(size_ = size); });
+}
+
 void OutputFile::write_at(std::uint64_t offset, std::string_view bytes) {
   flush();
   if (draft_.empty()) return;
-  while (!bytes.empty()) {
-    const ssize_t count =
-        ::pwrite(descriptor_.number(), bytes.data(), bytes.size(), static_cast<off_t>(offset));
-    if (count < 0) fail();
-    bytes.remove_prefix(static_cast<std::size_t>(count));
-    offset += count;
-  }
+  naming_failure([&] {
+    descriptor_.seek(offset);
+    while (!bytes.empty()) bytes.remove_prefix(write_some(bytes));
+    descriptor_.seek(size_);
+  });
 }
 
 void OutputFile::finish() {
   flush();
-  // EINVAL: a file system with nothing to synchronise.
-  if (!draft_.empty() && ::fsync(descriptor_.number()) != 0 && errno != EINVAL) fail();
+  if (!draft_.empty()) naming_failure([this] { descriptor_.flush_to_disk(); });
 }
 
 void OutputFile::commit() {
   finish();
-  if (!draft_.empty() && std::rename(draft_.c_str(), target_.c_str()) != 0) fail();
+  if (draft_.empty()) return;
+  close_draft();
+  naming_failure([this] { replace_file(draft_, target_); });
   draft_.clear();
 }
 
 std::filesystem::path OutputFile::keep_draft() {
+  close_draft();
   std::error_code error;
   if (std::filesystem::file_size(draft_, error) == 0 || error) discard_draft();
   return std::exchange(draft_, {});
 }
 
 void OutputFile::discard_draft() {
-  if (!draft_.empty()) ::unlink(draft_.c_str());
+  close_draft();
+  std::error_code error;
+  if (!draft_.empty()) std::filesystem::remove(draft_, error);
   draft_.clear();
 }
 
-void OutputFile::fail() const {
-  if (errno == EINTR) throw Interrupted();
-  throw std::runtime_error("cannot write " + name_ + ": " + last_system_error());
+// Windows can neither rename nor remove a file that is open.
+void OutputFile::close_draft() {
+  if (!draft_.empty()) descriptor_ = Descriptor();
 }
 
 void write_file(const std::string& path, std::string_view bytes) {
@@ -141,9 +136,16 @@ void write_file(const std::string& path, std::string_view bytes) {
 }
 
 std::filesystem::path draft_name(const std::filesystem::path& target, int number) {
-  constexpr int kLongest = 200;  // leaves room for the rest in any file system
-  const std::string name = target.filename().string().substr(0, kLongest);
-  return target.parent_path() / fmt::format("{}.{}.part", name, number);
+  constexpr std::size_t kLongest = 200;  // leaves room for the rest in any file system
+  std::string name = target.filename().string();
+  if (name.size() > kLongest) {
+    // Windows and macOS refuse a name that ends inside a character. In UTF-8, a character's further
+    // bytes begin with the bits 10.
+    std::size_t end = kLongest;
+    while (end > 0 && (name[end] & 0xC0) == 0x80) --end;
+    name.resize(end);
+  }
+  return target.parent_path() / to_path(fmt::format("{}.{}.part", name, number));
 }
 
 std::string unused_file_name(std::string_view stem, std::string_view extension) {

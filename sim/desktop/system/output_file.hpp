@@ -40,17 +40,19 @@ class OutputFile {
   void discard_draft();
 
  private:
-  void open_draft();
-  void wait_for_room() const;
+  void open_draft(const std::filesystem::path& target);
+  void close_draft();
+  // Waits until at least one byte is taken, and returns how many were.
+  [[nodiscard]] std::size_t write_some(std::string_view bytes) const;
   [[nodiscard]] bool told_to_stop() const { return stop_ != nullptr && *stop_; }
-  [[noreturn]] void fail() const;
+  template <typename Action>
+  void naming_failure(Action action) const;
 
   std::string name_;
   const StopFlag* stop_ = nullptr;
   std::filesystem::path target_;
   std::filesystem::path draft_;
   Descriptor descriptor_;
-  bool can_block_ = false;
   std::string buffer_;
   std::uint64_t size_ = 0;
 };

@@ -1,14 +1,9 @@
 // Keeps the flash chip's contents in a file, safely from kills and from other running copies.
 #include "desktop/system/save_file.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <unistd.h>
 
-#include <fstream>
-#include <optional>
-
+#include "desktop/system/files.hpp"
 #include "desktop/system/output_file.hpp"
 #include "formats/errors.hpp"
 #include "session/score_keeping.hpp"
@@ -18,20 +13,31 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Enough of a regular file to tell whether it is too long. Empty if it cannot be read.
-std::optional<std::string> read_start(const fs::path& path) {
-  std::error_code error;
-  if (!fs::is_regular_file(path, error)) return std::nullopt;
-  std::ifstream file(path, std::ios::binary);
+// Enough of a regular file to tell whether it is too long.
+std::string read_start(const fs::path& path) {
+  const Descriptor file = Descriptor::open_to_read(path);
   std::string bytes(kSaveFileSize + 1, '\0');
-  file.read(bytes.data(), std::ssize(bytes));
-  if (!file.is_open() || file.bad()) return std::nullopt;
-  bytes.resize(static_cast<std::size_t>(file.gcount()));
+  std::span<char> room(bytes);
+  while (!room.empty()) {
+    const std::size_t count = file.read(room);
+    if (count == 0) break;
+    room = room.subspan(count);
+  }
+  bytes.resize(bytes.size() - room.size());
   return bytes;
 }
 
+// The same, but empty for anything that is no regular file or cannot be read.
+std::string readable_start(const fs::path& path) {
+  try {
+    return kind_of(path) == FileKind::Regular ? read_start(path) : "";
+  } catch (const std::system_error&) {
+    return "";
+  }
+}
+
 BestScores scores_in(const fs::path& path) {
-  return read_best_scores(decode_save(read_start(path).value_or("")));
+  return read_best_scores(decode_save(readable_start(path)));
 }
 
 // Leaves out anything else that has a draft's name, such as a recording.
@@ -41,7 +47,7 @@ std::vector<fs::path> save_drafts_of(const fs::path& path) {
   std::vector<fs::path> drafts;
   for (int number = 0; number < kMostDrafts; ++number) {
     const fs::path draft = draft_name(target, number);
-    if (read_start(draft).value_or("").starts_with(kSaveHeader)) drafts.push_back(draft);
+    if (readable_start(draft).starts_with(kSaveHeader)) drafts.push_back(draft);
   }
   return drafts;
 }
@@ -49,16 +55,18 @@ std::vector<fs::path> save_drafts_of(const fs::path& path) {
 }  // namespace
 
 FlashImage load_save_file(const fs::path& path) {
-  std::error_code error;
-  const fs::file_type type = fs::status(path, error).type();
-  if (type == fs::file_type::not_found) return decode_save({});
   std::string fault = "it is not a regular file";
-  if (error || type == fs::file_type::regular) {
-    const std::optional<std::string> bytes = read_start(path);
-    if (!bytes)
-      throw BadInput(fmt::format("cannot read {}: {}", path.string(), last_system_error()));
-    fault = fault_in_save(*bytes);
-    if (fault.empty()) return decode_save(*bytes);
+  try {
+    const FileKind kind = kind_of(path);
+    if (kind == FileKind::Missing) return decode_save({});
+    if (kind == FileKind::Regular) {
+      const std::string bytes = read_start(path);
+      fault = fault_in_save(bytes);
+      if (fault.empty()) return decode_save(bytes);
+    }
+  } catch (const std::system_error& error) {
+    if (error.code() == std::errc::not_a_directory) return decode_save({});  // so it is missing
+    throw BadInput(fmt::format("cannot read {}: {}", path.string(), error.code().message()));
   }
   throw BadInput(
       fmt::format("{} is not a flash image that this program can use: {}; "
@@ -75,12 +83,11 @@ BestScores readable_scores(const fs::path& path) {
 void store_save_file(const fs::path& path, std::span<const std::uint8_t> image) {
   // The lock is on the folder, since each store puts a new file in the old one's place. A file
   // system that has no locks still gets whole files.
-  const Descriptor folder(::open(follow_links(path).parent_path().c_str(), O_RDONLY));
-  ::flock(folder.number(), LOCK_EX);
+  const FolderLock lock(follow_links(path).parent_path());
 
   load_save_file(path);  // or some other file would be replaced
   write_file(path.string(), encode_save(merge_scores(image, readable_scores(path))));
-  ::fsync(folder.number());
+  lock.flush_to_disk();
   std::error_code error;
   for (const fs::path& draft : save_drafts_of(path)) fs::remove(draft, error);
 }

@@ -1,111 +1,123 @@
-// A serial port of this machine, through termios.
+// A serial port of this machine, through Asio.
+//
+// Asio's reads and writes with a time limit are those that finish later: each is started, and its
+// handler runs inside a later call of the io_context, on this same thread.
 #include "desktop/system/serial_port.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <grp.h>
-#include <sys/file.h>
-#include <sys/ioctl.h>
-#include <sys/stat.h>
-#include <termios.h>
-#include <unistd.h>
-#ifdef __linux__
-#include <linux/serial.h>
-#endif
 
+#include <array>
+#include <asio/io_context.hpp>
+#include <utility>
+
+#include "desktop/system/port_access.hpp"
 #include "formats/errors.hpp"
 
 namespace mazerunner {
 namespace {
 
-// The group is dialout on Debian, but plugdev once openFPGALoader's udev rules are installed.
-std::string how_to_get_permission(const std::string& path) {
-  constexpr mode_t kGroupMayUse = S_IRGRP | S_IWGRP;
-  struct stat port {};
-  if (::stat(path.c_str(), &port) != 0) return "a folder on the way to it is closed to you";
-  const group* owners = ::getgrgid(port.st_gid);
-  if (owners == nullptr || port.st_gid == 0 || (port.st_mode & kGroupMayUse) != kGroupMayUse) {
-    return "no group that you could join may use it, so ask its owner";
-  }
-  return fmt::format("run 'sudo usermod -aG {} $USER', then log in again", owners->gr_name);
-}
-
-std::string why_not_open(const std::string& path, int error) {
-  switch (error) {
-    case ENOENT: return "there is no port " + path + "; plug the board in, or name another port";
-    case EACCES: return "no permission to use " + path + "; " + how_to_get_permission(path);
-    case EBUSY:
-    case EWOULDBLOCK:
+std::string why_not_open(const std::string& path, const std::error_code& error) {
+  switch (port_fault(error)) {
+    case PortFault::Missing:
+      return "there is no port " + path + "; plug the board in, or name another port";
+    case PortFault::Forbidden:
+      return "no permission to use " + path + "; " + how_to_get_permission(path);
+    case PortFault::Busy:
       return path + " is busy; close the program that has it, or wait if it is newly plugged in";
-    case ENOTTY:
-    case EISDIR: return path + " is not a serial port; name one such as /dev/ttyUSB1";
-    default: return fmt::format("cannot open {}: {}", path, std::generic_category().message(error));
+    case PortFault::NotAPort:
+      return path + " is not a serial port; name one such as " + example_port();
+    default: return fmt::format("cannot open {}: {}", path, error.message());
   }
 }
 
-// Eight bits, no parity, one stop bit and no flow control, with every byte passed on as it is.
-bool set_up_line(int descriptor) {
-  static_assert(kBaudRate == 19'200);
-  termios line{.c_cflag = CS8 | CREAD | CLOCAL | HUPCL};
-  line.c_cc[VMIN] = 1;
-  ::cfsetspeed(&line, B19200);
-  return ::tcsetattr(descriptor, TCSANOW, &line) == 0;
-}
-
-// An FTDI bridge otherwise holds bytes back for 16 ms. Other ports refuse, and lose nothing by it.
-void ask_for_low_latency([[maybe_unused]] int descriptor) {
-#ifdef __linux__
-  serial_struct settings{};
-  if (::ioctl(descriptor, TIOCGSERIAL, &settings) != 0) return;
-  settings.flags |= ASYNC_LOW_LATENCY;
-  ::ioctl(descriptor, TIOCSSERIAL, &settings);
-#endif
+// Eight bits, no parity, one stop bit and no flow control.
+void set_up_line(asio::serial_port& port) {
+  using Line = asio::serial_port;
+  port.set_option(Line::baud_rate(kBaudRate));
+  port.set_option(Line::character_size(8));
+  port.set_option(Line::parity(Line::parity::none));
+  port.set_option(Line::stop_bits(Line::stop_bits::one));
+  port.set_option(Line::flow_control(Line::flow_control::none));
 }
 
 class SerialPort final : public Port {
  public:
-  SerialPort(const std::string& path, const StopFlag& stop)
-      : path_(path), stop_(stop), port_(::open(path.c_str(), O_RDWR | O_NOCTTY | O_NONBLOCK)) {
-    if (!port_ || ::flock(port_.number(), LOCK_EX | LOCK_NB) != 0 || !set_up_line(port_.number())) {
-      throw std::runtime_error(why_not_open(path, errno));
+  SerialPort(const std::string& path, const StopFlag& stop) : path_(path), stop_(stop) {
+    try {
+      port_.open(path);
+      claim_port(port_);
+      set_up_line(port_);
+    } catch (const std::system_error& error) {
+      throw std::runtime_error(why_not_open(path, error.code()));
     }
-    ::ioctl(port_.number(), TIOCEXCL);  // against programs that take no lock
-    ask_for_low_latency(port_.number());
-    ::tcflush(port_.number(), TCIFLUSH);
+    keep_reading();
   }
 
   SerialPort(const SerialPort&) = delete;
   SerialPort& operator=(const SerialPort&) = delete;
-  ~SerialPort() override { ::ioctl(port_.number(), TIOCNXCL); }
+  ~SerialPort() override {
+    // Closing would cancel a last command that is still on its way.
+    const auto deadline = Clock::now() + std::chrono::milliseconds(200);
+    while (writes_under_way_ > 0 && context_.run_one_until(deadline) > 0) {
+    }
+    release_port(port_);
+  }
 
   Bytes read(std::chrono::milliseconds longest) override {
     if (stop_) throw Interrupted();
-    if (!port_.readable_within(longest)) return {};
-    Bytes bytes(256);
-    const ssize_t count = ::read(port_.number(), bytes.data(), bytes.size());
-    if (count == 0 || (count < 0 && errno != EAGAIN)) throw gone();
-    bytes.resize(std::max<ssize_t>(count, 0));
-    return bytes;
+    const auto deadline = Clock::now() + longest;
+    context_.poll();
+    while (received_.empty() && !gone_ && context_.run_one_until(deadline) > 0) {
+    }
+    if (received_.empty()) check_not_gone();
+    return std::exchange(received_, {});
   }
 
   // What a full port does not take is lost, and the protocol makes up for it.
   void write(const Bytes& bytes) override {
-    if (::write(port_.number(), bytes.data(), bytes.size()) < 0 && errno != EAGAIN) throw gone();
+    if (!bytes.empty() && writes_under_way_ < kMostWritesUnderWay) {
+      ++writes_under_way_;
+      const auto copy = std::make_shared<Bytes>(bytes);  // it lives until the handler has run
+      port_.async_write_some(asio::buffer(*copy), [this, copy](std::error_code error, std::size_t) {
+        --writes_under_way_;
+        if (error) gone_ = true;
+      });
+    }
+    context_.poll();
+    check_not_gone();
   }
 
   [[nodiscard]] std::chrono::nanoseconds now() const override {
-    return std::chrono::steady_clock::now().time_since_epoch();
+    return Clock::now().time_since_epoch();
   }
   [[nodiscard]] std::string name() const override { return path_; }
 
  private:
-  [[nodiscard]] std::runtime_error gone() const {
-    return std::runtime_error("the port " + path_ + " has gone; plug the board in and start again");
+  using Clock = std::chrono::steady_clock;
+  static constexpr int kMostWritesUnderWay = 64;
+
+  void keep_reading() {
+    port_.async_read_some(asio::buffer(chunk_), [this](std::error_code error, std::size_t count) {
+      received_.insert(received_.end(), chunk_.begin(), chunk_.begin() + count);
+      if (error) gone_ = true;
+      if (!error) keep_reading();
+    });
+  }
+
+  void check_not_gone() const {
+    if (!gone_) return;
+    throw std::runtime_error("the port " + path_ + " has gone; plug the board in and start again");
   }
 
   std::string path_;
   const StopFlag& stop_;
-  Descriptor port_;
+  std::array<std::uint8_t, 256> chunk_{};
+  Bytes received_;
+  int writes_under_way_ = 0;
+  bool gone_ = false;
+  // These come last, so that the port is closed while what its handlers use still exists.
+  asio::io_context context_;
+  asio::serial_port port_{context_};
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
-// Makes signals and closed streams into things that the program can deal with in good order.
+// Makes signals into things that the program can deal with in good order.
 #pragma once
+
+#include <string_view>
 
 #include "desktop/system/descriptor.hpp"
 
@@ -15,8 +17,8 @@ void clear_stop_unless_signalled();
 // gets a bus error, and a newer one aborts. After this call, either ends the program with a message
 // and status 1.
 void explain_trace_crashes();
-
-// Or the first file opened would take a closed stream's number, and get its text.
-void plug_closed_standard_streams();
+inline constexpr std::string_view kTraceFilledTheDisk =
+    "mazerunner: cannot write the whole trace; is the disk full? The outputs so far are in their "
+    "drafts, NAME.1.part\n";
 
 }  // namespace mazerunner

@@ -2,8 +2,9 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdio>
 #include <string>
+
+#include "desktop/system/terminal.hpp"
 
 namespace mazerunner {
 
@@ -11,7 +12,7 @@ inline void tell(std::string message) {
   // A file name may hold anything.
   std::ranges::replace_if(
       message, [](unsigned char c) { return c < ' '; }, '?');
-  std::fprintf(stderr, "mazerunner: %s\n", message.c_str());
+  write_to_user("mazerunner: " + message + '\n');
 }
 
 }  // namespace mazerunner

@@ -1,5 +1,7 @@
 # The window, the keyboard, game controllers and the sound device, through SDL2.
-find_package(SDL2 REQUIRED CONFIG)
+if(NOT TARGET SDL2::SDL2)
+  find_package(SDL2 REQUIRED CONFIG)
+endif()
 find_package(Threads REQUIRED)
 
 add_harness_library(mazerunner_window audio_buffer.cpp audio_device.cpp controllers.cpp desktop.cpp

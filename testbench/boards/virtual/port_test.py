@@ -126,7 +126,7 @@ class Port(unittest.TestCase):
         board, port = self.start_board()
         program = self.start("--board", port, "--replay", "-", "--state-log", "-", "--record", "r")
         assert program.stdin and program.stdout
-        print("3 C", file=program.stdin, flush=True)
+        print("mazerunner-replay 3\n3 C", file=program.stdin, flush=True)
         for _ in range(3):
             json.loads(program.stdout.readline())
         board.kill()

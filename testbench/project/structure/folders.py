@@ -15,9 +15,13 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "link": {"devices", "model", "formats"},
     "session": {"devices", "model", "formats", "link"},
     "desktop/system": PORTABLE,
+    "desktop/system/posix": PORTABLE | {"desktop/system"},
+    "desktop/system/windows": PORTABLE | {"desktop/system"},
     "desktop/run": PORTABLE | {"desktop/system"},
     "desktop/window": PORTABLE | {"desktop/system"},
-    "desktop": PORTABLE | {"desktop/system", "desktop/run", "desktop/window"},
+    # The last is for untraced_main.cpp, which only a POSIX system builds.
+    "desktop": PORTABLE
+    | {"desktop/system", "desktop/run", "desktop/window", "desktop/system/posix"},
     "web": PORTABLE,
     "view": PORTABLE | {"desktop/system", "desktop/window"},
     "baseline": set(),
@@ -26,6 +30,9 @@ MAY_INCLUDE: dict[str, set[str]] = {
 VERILATOR = re.compile(r"verilated\w*\.h|V\w+\.(h|cpp)")  # its runtime, and what it generates
 WINDOW_SYSTEM = re.compile(r"SDL.*")
 STANDARD_OR_PORTABLE = re.compile(r"\w+|fmt/\w+\.h|stb_\w+\.h")
+# The desktop program's shared folders may use libraries that every system has, and nothing else.
+FOR_EVERY_SYSTEM = {"desktop", "desktop/system", "desktop/run", "desktop/window"}
+LIBRARIES = re.compile(r"(CLI|asio)/.*")
 THREADS_OR_SIGNALS = re.compile(
     "barrier|condition_variable|csignal|execution|future|latch|mutex|semaphore"
     "|shared_mutex|stop_token|thread"
@@ -40,12 +47,14 @@ def folder_of(path: str) -> str:
 def may_include(folder: str, header: str, files: Files) -> bool:
     if header in files:
         return folder_of(header) in {folder, *MAY_INCLUDE[folder]}
-    if header.endswith(".hpp") and not header.startswith("CLI/"):
+    if header.endswith(".hpp") and not LIBRARIES.fullmatch(header):
         return False  # one of the project's, but not by its path below sim/
     if VERILATOR.fullmatch(header):
         return folder in {"model", "view", "baseline"}
     if WINDOW_SYSTEM.fullmatch(header):
         return folder == "desktop/window"
+    if folder in FOR_EVERY_SYSTEM:
+        return bool(STANDARD_OR_PORTABLE.fullmatch(header) or LIBRARIES.fullmatch(header))
     return folder not in PORTABLE or bool(
         STANDARD_OR_PORTABLE.fullmatch(header) and not THREADS_OR_SIGNALS.fullmatch(header)
     )

@@ -99,12 +99,39 @@ TEST_F(MishapTest, ScoresMoveFromARelativeDataHomeToAPrivateFolder) {
 }
 
 TEST(DefaultSave, FollowsTheXdgRules) {
-  EXPECT_EQ(default_save("/d/", "/h").file, "/d/mazerunner/scores.flash");
-  EXPECT_EQ(default_save("/d/", "/h").former_file, "");
-  EXPECT_EQ(default_save("", "/h").file, "/h/.local/share/mazerunner/scores.flash");
-  EXPECT_EQ(default_save("", "/h").former_file, "/mazerunner/scores.flash");
-  EXPECT_EQ(default_save(nullptr, "h").file, default_save(nullptr, nullptr).file);
-  EXPECT_EQ(default_save(nullptr, "h").former_file, "h/.local/share/mazerunner/scores.flash");
+  const auto with = [](const char* data_home, const char* home) {
+    for (const auto& [name, value] : {std::pair("XDG_DATA_HOME", data_home), {"HOME", home}}) {
+      value == nullptr ? ::unsetenv(name) : ::setenv(name, value, 1);
+    }
+    return default_save();
+  };
+  EXPECT_EQ(with("/d/", "/h").file, "/d/mazerunner/scores.flash");
+  EXPECT_EQ(with("/d/", "/h").former_file, "");
+  EXPECT_EQ(with("", "/h").file, "/h/.local/share/mazerunner/scores.flash");
+  EXPECT_EQ(with("", "/h").former_file, "/mazerunner/scores.flash");
+  EXPECT_EQ(with(nullptr, "h").file, with(nullptr, nullptr).file);
+  EXPECT_EQ(with(nullptr, "h").former_file, "h/.local/share/mazerunner/scores.flash");
+}
+
+TEST_F(MishapTest, NoOutputReplacesTheDefaultSaveOrItsSpare) {
+  const std::string spare = default_ + ".0.part";
+  write_save(default_);
+  write_save(spare);
+  const std::string scores = read(default_);
+  succeed("ln -s " + default_ + " link");
+  for (const std::string run_kind :
+       {"", "--no-save ", "--headless ", "--headless --save other ", "--replay /dev/null "}) {
+    for (const std::string output : {"record", "state-log", "screenshot", "wav", "trace"}) {
+      for (const std::string& file : {default_, spare, std::string("link")}) {
+        const Outcome outcome = run("mazerunner --frames 1 " + run_kind + "--" + output + ' ' + file);
+        EXPECT_EQ(outcome.status, 2) << run_kind << output << ' ' << file;
+        EXPECT_THAT(outcome.errors, HasSubstr("--" + output + " would replace your best scores"));
+      }
+    }
+  }
+  EXPECT_EQ(run("mazerunner --no-video --frames 1 --state-log - >>" + default_).status, 2);
+  EXPECT_EQ(read(default_), scores);
+  EXPECT_EQ(read(spare), scores);
 }
 
 // The program opens `first` before `second`, so it has come that far when the shell goes on.
@@ -127,7 +154,7 @@ TEST_F(MishapTest, ASignalEndsAReplayOfEndlessComments) {
 
 TEST_F(MishapTest, TypingIsForgivenOrWarnedOf) {
   write("sheet", "40\t\tLeft\n");
-  const std::string start = "mazerunner --no-video --record - --replay sheet ";
+  const std::string start = "mazerunner --no-video --edition 3 --record - --replay sheet ";
   const Outcome outcome = run(start + "--size Small --mode SINGLE --engine Plain");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.output, succeed(start + "--size small"));

@@ -62,23 +62,45 @@ TEST_F(ProgramTest, TheSeedIsTheOptionsThenTheReplaysThenOneOrRandom) {
   EXPECT_NE(seed(""), seed(""));
 }
 
-TEST_F(ProgramTest, TheEditionIsTheOptionsThenTheReplaysThenOneUnlessPlayIsLive) {
-  write("bare", "1 -\n");
+TEST_F(ProgramTest, TheEditionIsTheThirdUnlessTheOptionsOrTheReplaySayOtherwise) {
   write("second", "mazerunner-replay 2\n1 -\n");
-  const auto header = [this](const std::string& options) {
-    return succeed("mazerunner --frames 1 --record - " + options + " | sed -n 's/.*-replay //p'");
-  };
-  for (const char* options : {"--no-video", "--replay bare", "--edition 1"}) {
-    EXPECT_EQ(header(options), "1\n") << options;
-  }
-  for (const char* options : {"--no-video --replay second --seed 3", "--no-video --mode lasso",
-                              "--no-video --edition 2 --replay bare"}) {
-    EXPECT_EQ(header(options), "2\n") << options;
-  }
   write("third", "mazerunner-replay 3\n1 -\n");
-  for (const char* options : {"", "--mode lasso", "--no-video --mode lasso --edition 3",
-                              "--no-video --mode lasso --replay third"}) {
-    EXPECT_EQ(header(options), "3\n") << options;
+  write("bare", "1 -\n");
+  const std::vector<std::pair<std::string, int>> cases{
+      {"", 3},
+      {"--mode lasso", 3},
+      {"--no-video", 3},
+      {"--headless --mode lasso", 3},
+      {"--no-video --mode lasso --replay third", 3},
+      {"--no-video --replay bare --edition 3", 3},
+      {"--no-video --replay second --seed 3", 2},
+      {"--no-video --replay bare --edition 2", 2},
+      {"--edition 1", 1},
+  };
+  for (const auto& [options, edition] : cases) {
+    const Outcome outcome = run("mazerunner --frames 1 --record game --state-log - " + options);
+    EXPECT_EQ(last_line(outcome.output)["edition"], edition) << options;
+    EXPECT_THAT(read("game"), HasSubstr("mazerunner-replay " + std::to_string(edition))) << options;
+    EXPECT_EQ(outcome.errors, "") << options;
+  }
+}
+
+TEST_F(ProgramTest, AReplayOrABotThatNamesNoEditionKeepsItsOldOneAndIsTold) {
+  write("bare", "1 -\n");
+  const std::vector<std::pair<std::string, int>> cases{
+      {"--replay bare", 1},
+      {"--no-video --replay - <bare", 1},
+      {"--no-video --mode lasso --replay bare", 2},
+      {"--no-video --mode lasso --replay silent 3<>silent", 2},
+  };
+  succeed("mkfifo silent");
+  for (const auto& [options, edition] : cases) {
+    const Outcome outcome = run("{ mazerunner --frames 1 --state-log - " + options + "; }");
+    EXPECT_EQ(last_line(outcome.output)["edition"], edition) << options;
+    EXPECT_THAT(outcome.errors, HasSubstr("names no edition, so this is edition " +
+                                          std::to_string(edition) +
+                                          "; for the current one, use --edition 3"));
+    EXPECT_EQ(lines(outcome.errors), 1);
   }
 }
 

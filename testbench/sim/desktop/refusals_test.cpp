@@ -61,7 +61,8 @@ TEST_F(RefusalTest, AReplayOfAnotherEdition) {
          "but --mode lasso needs edition 2");
   expect(2,
          "mkfifo late; exec 3<>late; "
-         "{ mazerunner --no-video --keys 1 --replay late --state-log -; echo $? >status; } | "
+         "{ mazerunner --no-video --keys 1 --edition 1 --replay late --state-log -; "
+         "echo $? >status; } | "
          "{ read -r line; echo 'mazerunner-replay 2' >&3; echo '1 -' >&3; cat >/dev/null; }; "
          "exit $(cat status)",
          "names another edition; use --edition");
@@ -98,7 +99,7 @@ TEST_F(RefusalTest, ContradictoryOptions) {
     expect(2, "mazerunner --headless --frames 1 --state-log old " + options,
            options.substr(0, options.find(' ')));
   }
-  expect(2, "echo 2 - | mazerunner --headless --replay - --trace old --trace-frames 2:3",
+  expect(2, "echo 2 - | mazerunner --headless --edition 3 --replay - --trace old --trace-frames 2:3",
          "nothing to trace");
   expect(2, "mazerunner --headless", "--replay or --frames");
   expect(2, "mazerunner --headless --frames 0 --screenshot old", "had none");
@@ -130,7 +131,7 @@ TEST_F(RefusalTest, BadInputFiles) {
 }
 
 TEST_F(RefusalTest, ABadLineFromABotKeepsTheRecordingBesideTheOldOne) {
-  expect(2, R"(printf '5 A\n5 Jump\n' | mazerunner --no-video --replay - --record old)",
+  expect(2, R"(printf '5 A\n5 Jump\n' | mazerunner --no-video --edition 3 --replay - --record old)",
          "standard input:2: ");
   EXPECT_EQ(succeed("mazerunner --no-video --replay old.1.part --state-log - | grep -c frame"),
             "5\n");

@@ -40,8 +40,15 @@ TEST_F(StateLogTest, WritesVersion1) {
   put(PieceKind::Monster, 0, {7, 3});
   put(PieceKind::Key, 1, {4, 9});
   std::string line(log_.line(state_, pieces_, walls_, chalk_));
-  const std::string added = R"(,"lasso":0)";
-  EXPECT_EQ(line.erase(line.find(added), added.size()), read_file(SAMPLES "/version-1.jsonl"));
+  for (const std::string added : {R"(,"lasso":0)", R"(,"edition":1)"}) {
+    line.erase(line.find(added), added.size());
+  }
+  EXPECT_EQ(line, read_file(SAMPLES "/version-1.jsonl"));
+}
+
+TEST_F(StateLogTest, NamesTheEdition) {
+  state_.edition = Edition::ThirdEdition;
+  EXPECT_EQ(next("edition"), "3");
 }
 
 TEST_F(StateLogTest, InLassoSaysWhoCarriesAKey) {

@@ -139,3 +139,11 @@ class TopModule(unittest.TestCase):
     def test_has_its_ports_and_their_types(self) -> None:
         lint = [os.environ["VERILATOR"], "--lint-only", "--top-module", "released_user"]
         subprocess.run([*lint, "-F", ROOT / "rtl/sources.f", HERE / "released_user.sv"], check=True)
+
+
+def tests_of_the_program(loader: unittest.TestLoader) -> unittest.TestSuite:
+    """Each pinned log once, the examples and the save files: for testbench/cross/."""
+    editions = (StateLogs, SecondEditionLogs, ThirdEditionLogs)
+    others = (Examples, SaveFile, SaveFileWithLasso, SaveFileOfThirdEdition)
+    logs = [edition("test_all_are_unchanged") for edition in editions]
+    return unittest.TestSuite([*logs, *map(loader.loadTestsFromTestCase, others)])

@@ -118,7 +118,13 @@ def state_log(options: list[str], replay: str, edition: int = 1) -> list[Frame]:
     """With only the fields that this edition was released with."""
     fields = FIELDS[edition]
     command = [os.environ["MAZERUNNER"], "--no-video", "--replay", "-", "--state-log", "-"]
-    log = subprocess.check_output([*command, *options], input=replay, text=True)
+    # Standard error is kept back, as it remarks on every replay that names no edition.
+    done = subprocess.run(
+        [*command, *options], input=replay, text=True, capture_output=True, check=False
+    )
+    if done.returncode != 0:
+        raise RuntimeError(f"exit status {done.returncode}: {done.stderr}")
+    log = done.stdout
 
     def without_later_fields(item: Frame) -> Frame:
         if item.keys() <= fields:  # as most are

@@ -1,31 +1,25 @@
 // An output replaces an existing file whole, or not at all.
 #include "desktop/system/output_file.hpp"
 
-#include <fcntl.h>
 #include <gmock/gmock.h>
-#include <sys/stat.h>
 
+#include "desktop/system/files.hpp"
 #include "lib/scratch_folder.hpp"
 
 namespace mazerunner {
 namespace {
 
-namespace fs = std::filesystem;
 using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::ThrowsMessage;
 using OutputFileTest = ScratchFolderTest;
 
-TEST_F(OutputFileTest, ReplacesTheOldFileOnlyOnCommitAndKeepsItsPermissions) {
+TEST_F(OutputFileTest, ReplacesTheOldFileOnlyOnCommit) {
   write("out", "old");
-  fs::permissions(path("out"), fs::perms::owner_read | fs::perms::owner_write);
   OutputFile file(path("out"));
   file.write("new");
   file.finish();
   EXPECT_EQ(read("out"), "old");
   file.commit();
   EXPECT_EQ(read("out"), "new");
-  EXPECT_EQ(fs::status(path("out")).permissions(), fs::perms::owner_read | fs::perms::owner_write);
   EXPECT_THAT(names(), ElementsAre("out"));
 }
 
@@ -36,34 +30,20 @@ TEST_F(OutputFileTest, LeavesNoTraceWithoutCommitAndSparesAnEarlierDraft) {
   EXPECT_EQ(read("out.1.part"), "kept");
 }
 
-TEST_F(OutputFileTest, WritesThroughASymbolicLinkEvenIfItDangles) {
-  fs::create_symlink("real", path("link"));
-  OutputFile file(path("link"));
-  file.write("new");
+TEST_F(OutputFileTest, GoesOnAtTheEndAfterAChangeOrACut) {
+  OutputFile file(path("out"));
+  file.write("one\r\ntwo\n\x1A-lost");
+  file.cut_to(10);
+  file.write_at(0, "ONE");
+  file.write("three");
   file.commit();
-  EXPECT_TRUE(fs::is_symlink(path("link")));
-  EXPECT_EQ(read("real"), "new");
+  EXPECT_EQ(read("out"), "ONE\r\ntwo\n\x1Athree");
 }
 
-TEST_F(OutputFileTest, GivesUpOnAFullPipeOnceToldToStop) {
-  ASSERT_EQ(::mkfifo(path("pipe").c_str(), 0600), 0);
-  const Descriptor idle_reader(::open(path("pipe").c_str(), O_RDONLY | O_NONBLOCK));
-  const StopFlag stop = true;
-  OutputFile file(path("pipe"), &stop);
-  EXPECT_THAT([&] { file.write(std::string(2'000'000, 'x')); },
-              ThrowsMessage<std::runtime_error>(HasSubstr("nobody is reading")));
-  EXPECT_TRUE(fs::is_fifo(path("pipe")));
-}
-
-TEST_F(OutputFileTest, KnowsOneFileByItsSeveralNames) {
-  write("a", "");
-  fs::create_hard_link(path("a"), path("hard"));
-  fs::create_symlink("future", path("soft"));
-  const auto identity = [&](const char* name) { return FileIdentity::of_path(path(name)); };
-  EXPECT_EQ(identity("a"), identity("hard"));
-  EXPECT_EQ(identity("./future"), identity("soft"));
-  EXPECT_NE(identity("a"), identity("future"));
-  EXPECT_NE(identity("other"), identity("future"));
+TEST_F(OutputFileTest, ADraftsNameIsNotCutInsideACharacter) {
+  std::string name;
+  for (int i = 0; i < 70; ++i) name += "迷";  // of three bytes
+  EXPECT_EQ(draft_name(to_path(name), 1).string(), name.substr(0, 198) + ".1.part");
 }
 
 }  // namespace

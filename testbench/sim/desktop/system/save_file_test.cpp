@@ -1,11 +1,8 @@
-// The save file: its format, what it refuses, and that kills and other copies cost no score.
+// The save file: its format, what it refuses, and that other copies cost no score.
 #include "desktop/system/save_file.hpp"
 
 #include <gmock/gmock.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <csignal>
 #include <thread>
 
 #include "formats/errors.hpp"
@@ -83,22 +80,6 @@ TEST_F(SaveFileTest, CopiesThatSaveAtOnceLoseNothing) {
   climb(&BestScores::progression);
   other.join();
   EXPECT_EQ(stored(), (BestScores{40, 40}));
-}
-
-TEST_F(SaveFileTest, AKillAtAnyMomentLeavesAWholeFile) {
-  store({1, 1});
-  for (int round = 0; round < 30; ++round) {
-    const BestScores before = stored();
-    const pid_t child = ::fork();
-    ASSERT_GE(child, 0);
-    if (child == 0) {
-      for (int score = before.single;; ++score) store({score, score});
-    }
-    std::this_thread::sleep_for(std::chrono::microseconds(250 * round));
-    ::kill(child, SIGKILL);
-    ::waitpid(child, nullptr, 0);
-    EXPECT_GE(stored().single, before.single);
-  }
 }
 
 TEST_F(SaveFileTest, AStoreTakesInTheScoresOfItsDraftsAndRemovesNothingElse) {

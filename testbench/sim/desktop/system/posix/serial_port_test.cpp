@@ -1,4 +1,4 @@
-// Finding a board's port, in a copy of the folders that Linux keeps, and reading from one.
+// Finding a board's port, in a copy of the folders that Linux and macOS keep, and reading from one.
 #include <fcntl.h>
 #include <gmock/gmock.h>
 #include <unistd.h>
@@ -6,6 +6,7 @@
 #include <fstream>
 #include <numeric>
 
+#include "desktop/system/posix/usb_ports.hpp"
 #include "desktop/system/serial_port.hpp"
 #include "lib/scratch_folder.hpp"
 
@@ -27,21 +28,30 @@ TEST_F(BoardPorts, AreThoseOfTheBoardsBridges) {
     fs::create_directories(ttys / tty);
     fs::create_directory_symlink(bridge / interface / tty, ttys / tty / "device");
   };
-  EXPECT_TRUE(board_ports(ttys).empty());
+  EXPECT_TRUE(board_ports(linux_usb_ports(ttys)).empty());
   plug("ttyUSB0", "6010", "00");  // an FT2232's JTAG side
   plug("ttyUSB1", "6010", "01");
   plug("ttyUSB2", "6001", "00");  // some other adapter
   plug("ttyUSB3", "6015", "00");
   fs::create_directories(ttys / "tty1");
-  EXPECT_THAT(board_ports(ttys), testing::ElementsAre("/dev/ttyUSB1", "/dev/ttyUSB3"));
+  EXPECT_THAT(board_ports(linux_usb_ports(ttys)), testing::ElementsAre("/dev/ttyUSB1", "/dev/ttyUSB3"));
 
   std::ofstream(folder_ / "6010/product") << "Dual RS232-HS\n";
   std::ofstream(folder_ / "6015/product") << "ULX3S FPGA 85K v3.0.8\n";
-  EXPECT_THAT(board_ports(ttys), testing::ElementsAre("/dev/ttyUSB3", "/dev/ttyUSB1"))
+  EXPECT_THAT(board_ports(linux_usb_ports(ttys)), testing::ElementsAre("/dev/ttyUSB3", "/dev/ttyUSB1"))
       << "a known name comes first";
   std::ofstream(folder_ / "6015/product") << "USB Debugger\n";
   std::ofstream(folder_ / "6015/manufacturer") << "SIPEED\n";
-  EXPECT_THAT(board_ports(ttys), testing::ElementsAre("/dev/ttyUSB3", "/dev/ttyUSB1"));
+  EXPECT_THAT(board_ports(linux_usb_ports(ttys)), testing::ElementsAre("/dev/ttyUSB3", "/dev/ttyUSB1"));
+}
+
+TEST_F(BoardPorts, OnMacOsAreThoseOfEveryUsbSerialBridge) {
+  for (const char* device : {"cu.usbserial-ib1", "tty.usbserial-ib1", "cu.usbserial-ib0",
+                             "cu.Bluetooth-Incoming-Port", "disk0"}) {
+    write(device, "");
+  }
+  EXPECT_THAT(board_ports(macos_usb_ports(folder_)),
+              testing::ElementsAre(path("cu.usbserial-ib0"), path("cu.usbserial-ib1")));
 }
 
 TEST(SerialPort, ReadsABacklogWhole) {

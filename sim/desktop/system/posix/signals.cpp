@@ -1,13 +1,13 @@
-// Makes signals and closed streams into things that the program can deal with in good order.
+// Makes POSIX signals into things that the program can deal with in good order.
 #include "desktop/system/signals.hpp"
 
-#include <fcntl.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <csignal>
 #include <iostream>
-#include <string_view>
+
+#include "desktop/system/files.hpp"
 
 namespace mazerunner {
 namespace {
@@ -17,10 +17,8 @@ std::atomic<bool> signalled;
 static_assert(StopFlag::is_always_lock_free);
 
 [[noreturn]] void end_for_full_disk() {
-  constexpr std::string_view kText =
-      "mazerunner: cannot write the whole trace; is the disk full? The outputs so far are in "
-      "their drafts, NAME.1.part\n";
-  [[maybe_unused]] const ssize_t count = ::write(STDERR_FILENO, kText.data(), kText.size());
+  [[maybe_unused]] const ssize_t count =
+      ::write(STDERR_FILENO, kTraceFilledTheDisk.data(), kTraceFilledTheDisk.size());
   ::_exit(1);
 }
 
@@ -51,20 +49,11 @@ void clear_stop_unless_signalled() {
 void explain_trace_crashes() {
   std::signal(SIGBUS, [](int) { end_for_full_disk(); });
   std::signal(SIGABRT, [](int) {
-    if (errno == ENOSPC || errno == EFBIG || errno == EDQUOT) end_for_full_disk();
+    if (means_full_disk(errno)) end_for_full_disk();
   });
   // Before it aborts, the writer prints the line of its source that failed. Nothing of ours uses
   // this stream.
   std::cerr.setstate(std::ios::failbit);
-}
-
-void plug_closed_standard_streams() {
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    // Opened the wrong way round, so that using it still fails.
-    if (::fcntl(stream, F_GETFD) < 0) {
-      ::open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
-    }
-  }
 }
 
 }  // namespace mazerunner

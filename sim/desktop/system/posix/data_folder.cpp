@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <cstdlib>
 #include <string>
 
 namespace mazerunner {
@@ -25,7 +26,9 @@ std::filesystem::path file_in(const char* data_home, const char* home) {
 
 }  // namespace
 
-DefaultSave default_save(const char* data_home, const char* home) {
+DefaultSave default_save() {
+  const char* const data_home = std::getenv("XDG_DATA_HOME");
+  const char* const home = std::getenv("HOME");
   const char* const real_home = is_absolute(home) ? home : home_of_account();
   DefaultSave save{.file = file_in(is_absolute(data_home) ? data_home : nullptr,
                                    is_absolute(real_home) ? real_home : nullptr),

@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# What `./run cross windows` needs: MinGW, SDL2 as a static library, and wine.
+program=mazerunner.exe
+
+# Debian has no SDL2 for MinGW, so it is built from Debian's source, once.
+need_sdl() {
+  local work=$build/sdl-build
+  [[ ! -f $build/libraries/lib/libSDL2.a ]] || return 0
+  need_debian_source libsdl2 "$sdl_source"
+  say "building SDL2 for Windows"
+  rm -rf "$work"
+  cmake -S "$sdl_source" -B "$work" -G Ninja --log-level=WARNING -Wno-dev \
+    --toolchain "$root/cmake/cross/windows.cmake" --install-prefix "$build/libraries" \
+    -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE="-O1 -DNDEBUG -w" \
+    -DCMAKE_C_COMPILER_LAUNCHER=ccache -DSDL_SHARED=OFF -DSDL_TEST=OFF -DSDL2_DISABLE_SDL2MAIN=ON \
+    -DSDL_VULKAN=OFF -DSDL_OPENGL=OFF -DSDL_OPENGLES=OFF >/dev/null
+  build=$work build_targets install >/dev/null
+  rm -rf "$work"
+}
+
+# Wine keeps its Windows in build/, so it never touches one that the user has.
+start_wine() {
+  export WINEPREFIX=$build/wine WINEARCH=win64 WINEDEBUG=-all LC_ALL=C.UTF-8
+  export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' # no installers, no desktop entries
+  mkdir -p "$WINEPREFIX"
+  # Its services stay until this script ends. Otherwise each program would wait for them to start,
+  # and they would hold its pipes open. If this fails, another command has started them already.
+  if wineserver --persistent </dev/null &>/dev/null; then trap 'wineserver --kill || true' EXIT; fi
+  env -u DISPLAY -u WAYLAND_DISPLAY wineboot --init </dev/null &>"$build/wine.log" ||
+    { say "wine does not start; see ${build#"$root"/}/wine.log"; exit 1; }
+}
+
+prepare() {
+  need_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev wine wine64 librsvg2-bin icoutils
+  need_sdl
+  start_wine # CMake runs a program to choose the engine
+}
+
+# Each gets a display of its own, for the tests that open a window.
+check() {
+  need_packages xvfb xauth xdotool gtkwave
+  cd "$root" # wine takes a path such as /usr to be on the current folder's drive
+  runner=(xvfb-run --auto-servernum)
+  (($#)) || run_benches system frontend run link
+  build_natively mazerunner mazerunner_traced virtual-icebreaker
+  run_python_tests "${@:-windows_test}"
+}
+
+run_benches() {
+  local name
+  build_targets "${@/%/_test}"
+  for name in "$@"; do
+    "${runner[@]}" wine "$build/benches/${name}_test.exe" --gtest_brief=1 </dev/null
+  done
+}
