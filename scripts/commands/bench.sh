@@ -22,10 +22,8 @@ if [[ " $* " == *' --web '* ]]; then
   python=$venv/bin/python
 fi
 if [[ " $* " == *' --windows '* ]]; then
-  system=windows
-  # shellcheck source=scripts/cross/build.sh
-  source "$root/scripts/cross/build.sh"
-  configure_for_system
-  build_targets mazerunner
+  # shellcheck source=scripts/cross/windows.sh
+  source "$root/scripts/cross/windows.sh"
+  build_for windows
 fi
 PYTHONPATH=$root/scripts:$root/sim/view "$python" -m benchmark "$@"

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # What `./run cross arm64` needs: GCC for Arm, Debian's libraries for Arm, and qemu.
-program=mazerunner
+# shellcheck source=scripts/cross/shared.sh
+source "$(dirname "${BASH_SOURCE[0]}")/shared.sh"
 
 prepare() {
   need_packages g++-aarch64-linux-gnu qemu-user
@@ -9,7 +10,6 @@ prepare() {
 }
 
 check() {
-  need_packages gtkwave
-  build_natively mazerunner mazerunner_traced virtual-icebreaker
-  run_python_tests "${@:-arm64_test}"
+  prepare_python_tests
+  python3 -B -m unittest "${@:-arm64_test}"
 }

@@ -4,7 +4,7 @@
 
 # own_apt FOLDER ARGUMENT... runs apt-get in FOLDER, as if no package were installed.
 own_apt() (
-  cd "$1"
+  cd "$1" || exit
   mkdir -p lists/partial cache/archives/partial
   touch status
   apt-get -qq -o "Dir::State::Lists=$PWD/lists" -o "Dir::State::status=$PWD/status" \

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # What `./run cross macos` needs: Zig, which has Clang, a linker and the headers of macOS's C library.
-program=mazerunner
+# shellcheck source=scripts/cross/shared.sh
+source "$(dirname "${BASH_SOURCE[0]}")/shared.sh"
 
 # write_tool NAME ARGUMENT... writes a script that CMake can call as one program.
 write_tool() {
@@ -37,9 +38,4 @@ prepare() {
   ln -sf /usr/include/{zlib,zconf}.h "$build/libraries/include"
   write_stub libSDL2 /opt/homebrew/opt/sdl2/lib/libSDL2-2.0.0.dylib libSDL2.so
   write_stub libz /usr/lib/libz.1.dylib libz.so
-}
-
-check() {
-  say "nothing here can run a program for macOS, so there is no test"
-  exit 2
 }

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # What `./run cross windows` needs: MinGW, SDL2 as a static library, and wine.
-program=mazerunner.exe
+# shellcheck source=scripts/cross/shared.sh
+source "$(dirname "${BASH_SOURCE[0]}")/shared.sh"
 
 # Debian has no SDL2 for MinGW, so it is built from Debian's source, once.
 need_sdl() {
@@ -36,20 +37,17 @@ prepare() {
   start_wine # CMake runs a program to choose the engine
 }
 
-# Each gets a display of its own, for the tests that open a window.
+# Each test program gets a display of its own, for the tests that open a window.
 check() {
-  need_packages xvfb xauth xdotool gtkwave
+  local bench benches=(system_test frontend_test run_test link_test)
+  need_packages xvfb xauth xdotool
   cd "$root" # wine takes a path such as /usr to be on the current folder's drive
-  runner=(xvfb-run --auto-servernum)
-  (($#)) || run_benches system frontend run link
-  build_natively mazerunner mazerunner_traced virtual-icebreaker
-  run_python_tests "${@:-windows_test}"
-}
-
-run_benches() {
-  local name
-  build_targets "${@/%/_test}"
-  for name in "$@"; do
-    "${runner[@]}" wine "$build/benches/${name}_test.exe" --gtest_brief=1 </dev/null
-  done
+  if (($# == 0)); then
+    build_targets "${benches[@]}"
+    for bench in "${benches[@]}"; do
+      xvfb-run --auto-servernum wine "$build/benches/$bench.exe" --gtest_brief=1 </dev/null
+    done
+  fi
+  prepare_python_tests
+  xvfb-run --auto-servernum python3 -B -m unittest "${@:-windows_test}"
 }

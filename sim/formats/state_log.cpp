@@ -102,8 +102,8 @@ std::string_view StateLog::line(const GameState& state, const Pieces& pieces, co
                  R"("edition":{},"cols":{},"rows":{},"clock":{},"score":{},)"
                  R"("best":{{"progression":{},"single":{},"lasso":{}}})",
                  state.frames - 1, name(state.state), state.period, name(state.mode), state.level,
-                 state.code, number_of(state.edition), state.cols, state.rows, state.clock, state.score,
-                 state.best_progression, state.best_single, state.best_lasso);
+                 state.code, number_of(state.edition), state.cols, state.rows, state.clock,
+                 state.score, state.best_progression, state.best_single, state.best_lasso);
   add_list(line_, name(PieceKind::Player), state.players);
   add_other_pieces(line_, state, pieces);
   add_exit(line_, state.exit);

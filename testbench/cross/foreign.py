@@ -19,6 +19,7 @@ ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = ROOT / "examples"
 LINUX = [str(ROOT / "build/mazerunner")]
 IDENTIFY = bytes.fromhex("81 80 80 80 80 80 B3 93 CA")  # the link's first command
+LONGEST_REPORT = 15  # bytes; only a hello is longer
 
 Process = subprocess.Popen[bytes]
 Outcome = subprocess.CompletedProcess[bytes]
@@ -53,7 +54,7 @@ class ProgramTest(unittest.TestCase):
         self, *options: str, given: bytes = b"", program: list[str] | None = None
     ) -> Outcome:
         process = self.start(*options, program=program)
-        output, errors = process.communicate(given, timeout=900)  # only so that nothing hangs
+        output, errors = process.communicate(given, timeout=300)  # only so that nothing hangs
         return subprocess.CompletedProcess(options, process.returncode, output, errors)
 
     def succeed(self, *options: str, given: bytes = b"", program: list[str] | None = None) -> bytes:
@@ -154,7 +155,9 @@ class SameAsLinux(ProgramTest):
         files = [f"--{option}={place.name}/{name}" for option, name in names.items()]
         self.succeed("--headless", f"--replay={place.name}/ходы", "--trace-frames=2:2", *files)
         self.assertCountEqual([file.name for file in place.iterdir()], ["ходы", *names.values()])
-        self.assertIn("cannot read 無い: ".encode(), self.run_with("--no-video", "--replay=無い").stderr)
+        self.assertIn(
+            "cannot read 無い: ".encode(), self.run_with("--no-video", "--replay=無い").stderr
+        )
 
     def test_a_trace_has_the_same_waves(self) -> None:
         waves = []
@@ -184,8 +187,29 @@ class SameAsLinux(ProgramTest):
 
     def test_a_game_on_a_virtual_board_agrees_in_every_frame(self) -> None:
         port = self.name_of_port(self.start_board()[1])
-        options = ["--headless", f"--replay={EXAMPLES}/check.replay", "--frames=200", "--state-log=-"]
+        options = [
+            "--headless",
+            f"--replay={EXAMPLES}/check.replay",
+            "--frames=200",
+            "--state-log=-",
+        ]
         outcome = self.run_with(*options, "--board", port)
         self.assertIn(b"200 frames on the board: every picture, sound and state", outcome.stderr)
         self.assertEqual(outcome.returncode, 0)
         self.assertEqual(outcome.stdout, self.succeed(*options, program=LINUX))
+
+    def test_a_short_answer_is_heard_although_nothing_follows_it(self) -> None:
+        with os.fdopen(os.open(self.start_board()[1], os.O_RDWR | os.O_NOCTTY), "r+b", 0) as board:
+            hello = b""
+            while len(hello) <= LONGEST_REPORT:
+                board.write(IDENTIFY)
+                hello = board.read(1)
+                while not hello[-1] & 0x40:  # which marks a packet's last byte
+                    hello += board.read(1)
+        near, far = os.openpty()
+        self.addCleanup(os.close, near)
+        self.addCleanup(os.close, far)
+        game = self.start("--headless", "--frames=1", "--board", self.name_of_port(os.ttyname(far)))
+        os.read(near, 99)
+        os.write(near, hello)
+        self.assertIn(b"has stopped answering", game.communicate(timeout=60)[1])

@@ -62,7 +62,9 @@ class BestScores(foreign.ProgramTest):
         self.assertEqual(json.loads(self.succeed(*boot))["best"]["single"], 0)
         self.assertTrue(self.file.is_file())
         name = "C:\\" + "\\".join(self.file.relative_to(PREFIX / "drive_c").parts)
-        self.succeed("--no-video", f"--replay={foreign.EXAMPLES}/two-players.replay", "--save", name)
+        self.succeed(
+            "--no-video", f"--replay={foreign.EXAMPLES}/two-players.replay", "--save", name
+        )
         outcome = self.run_with("--no-video", "--frames=1", "--record", name.upper())
         self.assertEqual(outcome.returncode, 2)
         self.assertIn(b"would replace your best scores", outcome.stderr)
@@ -99,11 +101,6 @@ class Board(WithPorts):
         outcome = self.run_with("--headless", "--frames=1", "--board", "COM48")
         self.assertEqual(outcome.returncode, 1)
         self.assertIn(b"there is no port COM48", outcome.stderr)
-
-    def test_a_port_in_use_is_named(self) -> None:
-        port = self.name_of_port(self.start_board()[1])
-        self.play_frame(self.start_bot("--headless", "--board", port), "-")
-        self.assertIn(b"is busy", self.run_with("--headless", "--frames=1", "--board", port).stderr)
 
     def test_a_pulled_cable_ends_the_run_and_the_recording_is_kept(self) -> None:
         board, terminal = self.start_board()

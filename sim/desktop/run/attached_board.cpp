@@ -18,7 +18,8 @@ namespace {
 std::unique_ptr<BoardMirror> find_board(const std::string& named, const StopFlag& stop) {
   std::string silence;
   std::string failure;
-  for (const std::string& path : named.empty() ? board_ports(usb_serial_ports()) : std::vector{named}) {
+  for (const std::string& path :
+       named.empty() ? board_ports(usb_serial_ports()) : std::vector{named}) {
     try {
       auto mirror = std::make_unique<BoardMirror>(open_serial_port(path, stop), sources_id());
       mirror->greet();

@@ -53,7 +53,8 @@ Run::Run(const Options& options, const StopFlag& stop)
   if (saved_flash_) saved_flash_->load_into(*console_);
   if (board_) board_->start(*console_);
   if (!board_ && !options.headless && options.trace.empty()) session_.allow_rewinding();
-  if (const std::string remark = inputs_.remark_on_edition(); !remark.empty()) messages_.warn(remark);
+  if (const std::string remark = inputs_.remark_on_edition(); !remark.empty())
+    messages_.warn(remark);
 }
 
 bool Run::run_frame(const Pads& live, Raster raster) {

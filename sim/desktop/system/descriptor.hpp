@@ -52,8 +52,8 @@ class Descriptor {
   [[nodiscard]] bool readable_within(std::chrono::milliseconds time) const;
   // Returns how many bytes it got, which is 0 only at the end of the input.
   [[nodiscard]] std::size_t read(std::span<char> bytes) const;
-  // Returns how many of the first bytes are written, which is 0 if a pipe or terminal stays full for
-  // `time`. The next call must begin with the bytes that are left.
+  // Returns how many of the first bytes are written, which is 0 if a pipe or terminal stays full
+  // for `time`. The next call must begin with the bytes that are left.
   [[nodiscard]] std::size_t write_within(std::string_view bytes,
                                          std::chrono::milliseconds time) const;
 

@@ -58,17 +58,15 @@ class SerialPort final : public Port {
   ~SerialPort() override {
     // Closing would cancel a last command that is still on its way.
     const auto deadline = Clock::now() + std::chrono::milliseconds(200);
-    while (writes_under_way_ > 0 && context_.run_one_until(deadline) > 0) {
-    }
+    while (writes_under_way_ > 0 && context_.run_one_until(deadline) > 0) continue;
     release_port(port_);
   }
 
   Bytes read(std::chrono::milliseconds longest) override {
     if (stop_) throw Interrupted();
     const auto deadline = Clock::now() + longest;
-    context_.poll();
-    while (received_.empty() && !gone_ && context_.run_one_until(deadline) > 0) {
-    }
+    while (received_.empty() && !gone_ && context_.run_one_until(deadline) > 0) continue;
+    context_.poll();  // takes in all else that has come
     if (received_.empty()) check_not_gone();
     return std::exchange(received_, {});
   }
@@ -96,11 +94,16 @@ class SerialPort final : public Port {
   using Clock = std::chrono::steady_clock;
   static constexpr int kMostWritesUnderWay = 64;
 
+  // A byte at a time, because on Windows a longer read may wait until it is full. The line brings
+  // at most two bytes a millisecond.
   void keep_reading() {
-    port_.async_read_some(asio::buffer(chunk_), [this](std::error_code error, std::size_t count) {
-      received_.insert(received_.end(), chunk_.begin(), chunk_.begin() + count);
-      if (error) gone_ = true;
-      if (!error) keep_reading();
+    port_.async_read_some(asio::buffer(next_byte_), [this](std::error_code error, std::size_t) {
+      if (error) {
+        gone_ = true;
+        return;
+      }
+      received_.push_back(next_byte_[0]);
+      keep_reading();
     });
   }
 
@@ -111,7 +114,7 @@ class SerialPort final : public Port {
 
   std::string path_;
   const StopFlag& stop_;
-  std::array<std::uint8_t, 256> chunk_{};
+  std::array<std::uint8_t, 1> next_byte_{};
   Bytes received_;
   int writes_under_way_ = 0;
   bool gone_ = false;

@@ -12,7 +12,8 @@ void set_up_standard_streams();
 // Writes UTF-8 text to standard error. A failure is ignored, as there is nowhere to report it.
 void write_to_user(std::string_view text);
 
-// If that text has had nowhere to go, this shows it in a message box, and waits until that is closed.
+// If that text has had nowhere to go, this shows it in a message box, and waits until that is
+// closed.
 void show_unseen_messages();
 
 }  // namespace mazerunner

@@ -123,7 +123,8 @@ TEST_F(MishapTest, NoOutputReplacesTheDefaultSaveOrItsSpare) {
        {"", "--no-save ", "--headless ", "--headless --save other ", "--replay /dev/null "}) {
     for (const std::string output : {"record", "state-log", "screenshot", "wav", "trace"}) {
       for (const std::string& file : {default_, spare, std::string("link")}) {
-        const Outcome outcome = run("mazerunner --frames 1 " + run_kind + "--" + output + ' ' + file);
+        const Outcome outcome =
+            run("mazerunner --frames 1 " + run_kind + "--" + output + ' ' + file);
         EXPECT_EQ(outcome.status, 2) << run_kind << output << ' ' << file;
         EXPECT_THAT(outcome.errors, HasSubstr("--" + output + " would replace your best scores"));
       }

@@ -97,9 +97,9 @@ TEST_F(ProgramTest, AReplayOrABotThatNamesNoEditionKeepsItsOldOneAndIsTold) {
   for (const auto& [options, edition] : cases) {
     const Outcome outcome = run("{ mazerunner --frames 1 --state-log - " + options + "; }");
     EXPECT_EQ(last_line(outcome.output)["edition"], edition) << options;
-    EXPECT_THAT(outcome.errors, HasSubstr("names no edition, so this is edition " +
-                                          std::to_string(edition) +
-                                          "; for the current one, use --edition 3"));
+    EXPECT_THAT(outcome.errors,
+                HasSubstr("names no edition, so this is edition " + std::to_string(edition) +
+                          "; for the current one, use --edition 3"));
     EXPECT_EQ(lines(outcome.errors), 1);
   }
 }

@@ -99,7 +99,8 @@ TEST_F(RefusalTest, ContradictoryOptions) {
     expect(2, "mazerunner --headless --frames 1 --state-log old " + options,
            options.substr(0, options.find(' ')));
   }
-  expect(2, "echo 2 - | mazerunner --headless --edition 3 --replay - --trace old --trace-frames 2:3",
+  expect(2,
+         "echo 2 - | mazerunner --headless --edition 3 --replay - --trace old --trace-frames 2:3",
          "nothing to trace");
   expect(2, "mazerunner --headless", "--replay or --frames");
   expect(2, "mazerunner --headless --frames 0 --screenshot old", "had none");

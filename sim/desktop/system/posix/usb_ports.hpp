@@ -1,5 +1,5 @@
-// How Linux and macOS list their USB serial ports. Both only read folders, so either can be tested on
-// the other.
+// How Linux and macOS list their USB serial ports. Both only read folders, so either can be tested
+// on the other.
 #pragma once
 
 #include <filesystem>

@@ -1,4 +1,5 @@
-// Makes a call that may block on a thread of its own, so that the caller can wait a little at a time.
+// Makes a call that may block on a thread of its own, so that the caller can wait a little at a
+// time.
 //
 // POSIX has poll() to ask whether a read or write would block. Windows has nothing like it for the
 // pipes and consoles that a program is given as its standard streams.

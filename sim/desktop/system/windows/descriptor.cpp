@@ -1,5 +1,5 @@
-// An open file, pipe or device on Windows. The C library only gives each handle its number: reads and
-// writes go to the handle, so no line ending is ever translated.
+// An open file, pipe or device on Windows. The C library only gives each handle its number: reads
+// and writes go to the handle, so no line ending is ever translated.
 #include "desktop/system/descriptor.hpp"
 
 #include <string>
@@ -42,22 +42,23 @@ Descriptor open_existing(const std::filesystem::path& path, DWORD access) {
 }
 
 std::size_t read_handle(HANDLE handle, std::span<char> bytes) {
-  DWORD count = 0;
-  ::SetLastError(ERROR_SUCCESS);
-  const bool succeeded =
-      ::ReadFile(handle, bytes.data(), static_cast<DWORD>(bytes.size()), &count, nullptr) != 0;
-  const DWORD error = ::GetLastError();
-  // Ctrl-C ends a read from the console, which then claims to have succeeded.
-  if (error == ERROR_OPERATION_ABORTED) {
-    throw std::system_error(std::make_error_code(std::errc::interrupted));
+  while (true) {
+    DWORD count = 0;
+    ::SetLastError(ERROR_SUCCESS);
+    const bool succeeded =
+        ::ReadFile(handle, bytes.data(), static_cast<DWORD>(bytes.size()), &count, nullptr) != 0;
+    const DWORD error = ::GetLastError();
+    // Ctrl-C ends a read from the console, which then claims to have succeeded.
+    if (error == ERROR_OPERATION_ABORTED) {
+      throw std::system_error(std::make_error_code(std::errc::interrupted));
+    }
+    if (!succeeded && (error == ERROR_BROKEN_PIPE || error == ERROR_HANDLE_EOF)) return 0;
+    if (!succeeded) throw_error(error);
+    // One of Windows' own pipes also passes on a write of no bytes, which is not its end. For
+    // anything else, such as a Linux pipe under wine, no bytes is the end.
+    if (count > 0 || ::GetNamedPipeInfo(handle, nullptr, nullptr, nullptr, nullptr) == 0)
+      return count;
   }
-  const bool has_ended = error == ERROR_BROKEN_PIPE || error == ERROR_HANDLE_EOF;
-  if (!succeeded && !has_ended) throw_error(error);
-  // A pipe also passes on a write of no bytes, which is not its end.
-  if (succeeded && count == 0 && ::GetFileType(handle) == FILE_TYPE_PIPE) {
-    return read_handle(handle, bytes);
-  }
-  return count;
 }
 
 std::size_t write_handle(HANDLE handle, std::string_view bytes) {

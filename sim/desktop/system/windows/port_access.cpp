@@ -6,15 +6,7 @@
 namespace mazerunner {
 
 // Windows gives a port to one program at a time, so opening it has claimed it.
-void claim_port(asio::serial_port& port) {
-  // Asio's reads end only at a pause between bytes, which a busy board may not make. These three
-  // values mean: end as soon as there is a byte, and wait a long time for it.
-  COMMTIMEOUTS limits{.ReadIntervalTimeout = MAXDWORD,
-                      .ReadTotalTimeoutMultiplier = MAXDWORD,
-                      .ReadTotalTimeoutConstant = MAXDWORD - 1};
-  check(::SetCommTimeouts(port.native_handle(), &limits));
-  ::PurgeComm(port.native_handle(), PURGE_RXCLEAR);
-}
+void claim_port(asio::serial_port& port) { ::PurgeComm(port.native_handle(), PURGE_RXCLEAR); }
 
 void release_port(asio::serial_port& /*port*/) {}
 

@@ -23,7 +23,8 @@ struct DeviceListCloser {
 };
 using DeviceList = std::unique_ptr<void, DeviceListCloser>;
 
-// One device in Windows' tree of them. Each function gives empty text for what Windows does not say.
+// One device in Windows' tree of them. Each function gives empty text for what Windows does not
+// say.
 class Device {
  public:
   explicit Device(const std::string& id)
@@ -38,7 +39,8 @@ class Device {
 
   // Such as COM4.
   std::string port_name() {
-    HKEY key = ::SetupDiOpenDevRegKey(list_.get(), &data_, DICS_FLAG_GLOBAL, 0, DIREG_DEV, KEY_READ);
+    HKEY key =
+        ::SetupDiOpenDevRegKey(list_.get(), &data_, DICS_FLAG_GLOBAL, 0, DIREG_DEV, KEY_READ);
     if (key == INVALID_HANDLE_VALUE) return {};
     std::array<char, 64> name{};
     DWORD size = name.size();

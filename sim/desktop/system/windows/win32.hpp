@@ -36,7 +36,8 @@ inline constexpr DWORD kShareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHA
 // Null after a failure, which the last error then names.
 inline OwnedHandle open_handle(const std::filesystem::path& path, DWORD access, DWORD sharing,
                                DWORD disposition, DWORD flags = FILE_ATTRIBUTE_NORMAL) {
-  HANDLE handle = ::CreateFileW(path.c_str(), access, sharing, nullptr, disposition, flags, nullptr);
+  HANDLE handle =
+      ::CreateFileW(path.c_str(), access, sharing, nullptr, disposition, flags, nullptr);
   return OwnedHandle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
 }
 

@@ -18,8 +18,11 @@ class RunTest : public ScratchFolderTest {
 
   // An empty replay ends the run where the quick start hands over.
   GameState quick_start(const QuickStart& start) {
-    const Options options{
-        .edition = Edition::FirstEdition, .quick_start = start, .headless = true, .no_video = true, .replay = "/dev/null"};
+    const Options options{.edition = Edition::FirstEdition,
+                          .quick_start = start,
+                          .headless = true,
+                          .no_video = true,
+                          .replay = "/dev/null"};
     Run run(options, stop_);
     while (run.run_frame({}, Raster::Draw)) continue;
     const GameState state = run.console().state();

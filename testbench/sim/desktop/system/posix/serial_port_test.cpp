@@ -34,15 +34,18 @@ TEST_F(BoardPorts, AreThoseOfTheBoardsBridges) {
   plug("ttyUSB2", "6001", "00");  // some other adapter
   plug("ttyUSB3", "6015", "00");
   fs::create_directories(ttys / "tty1");
-  EXPECT_THAT(board_ports(linux_usb_ports(ttys)), testing::ElementsAre("/dev/ttyUSB1", "/dev/ttyUSB3"));
+  EXPECT_THAT(board_ports(linux_usb_ports(ttys)),
+              testing::ElementsAre("/dev/ttyUSB1", "/dev/ttyUSB3"));
 
   std::ofstream(folder_ / "6010/product") << "Dual RS232-HS\n";
   std::ofstream(folder_ / "6015/product") << "ULX3S FPGA 85K v3.0.8\n";
-  EXPECT_THAT(board_ports(linux_usb_ports(ttys)), testing::ElementsAre("/dev/ttyUSB3", "/dev/ttyUSB1"))
+  EXPECT_THAT(board_ports(linux_usb_ports(ttys)),
+              testing::ElementsAre("/dev/ttyUSB3", "/dev/ttyUSB1"))
       << "a known name comes first";
   std::ofstream(folder_ / "6015/product") << "USB Debugger\n";
   std::ofstream(folder_ / "6015/manufacturer") << "SIPEED\n";
-  EXPECT_THAT(board_ports(linux_usb_ports(ttys)), testing::ElementsAre("/dev/ttyUSB3", "/dev/ttyUSB1"));
+  EXPECT_THAT(board_ports(linux_usb_ports(ttys)),
+              testing::ElementsAre("/dev/ttyUSB3", "/dev/ttyUSB1"));
 }
 
 TEST_F(BoardPorts, OnMacOsAreThoseOfEveryUsbSerialBridge) {

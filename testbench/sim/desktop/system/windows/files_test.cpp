@@ -25,8 +25,8 @@ class WindowsFiles : public ScratchFolderTest {
  protected:
   // The other end is opened by pipe_name().
   [[nodiscard]] OwnedHandle make_pipe() const {
-    return OwnedHandle(::CreateNamedPipeA(pipe_name().c_str(), PIPE_ACCESS_DUPLEX, PIPE_TYPE_BYTE, 1,
-                                          4096, 4096, 0, nullptr));
+    return OwnedHandle(::CreateNamedPipeA(pipe_name().c_str(), PIPE_ACCESS_DUPLEX, PIPE_TYPE_BYTE,
+                                          1, 4096, 4096, 0, nullptr));
   }
   [[nodiscard]] std::string pipe_name() const {
     return R"(\\.\pipe\)" + folder_.filename().string();
@@ -36,7 +36,9 @@ class WindowsFiles : public ScratchFolderTest {
 TEST_F(WindowsFiles, KnowsOneFileByItsSeveralNames) {
   write("a", "");
   fs::create_hard_link(path("a"), path("hard"));
-  const auto identity = [&](const char* name) { return FileIdentity::of_path(folder_ / to_path(name)); };
+  const auto identity = [&](const char* name) {
+    return FileIdentity::of_path(folder_ / to_path(name));
+  };
   EXPECT_EQ(identity("a"), identity("hard"));
   EXPECT_EQ(identity("a"), identity("A"));
   EXPECT_EQ(identity("./später"), identity("x\\..\\SPÄTER."));

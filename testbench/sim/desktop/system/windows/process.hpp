@@ -22,8 +22,8 @@ class Process {
     std::wstring command = L'"' + program.native() + L"\" " + to_utf16(arguments);
     STARTUPINFOW start{.cb = sizeof(STARTUPINFOW)};
     PROCESS_INFORMATION started{};
-    check(::CreateProcessW(nullptr, command.data(), nullptr, nullptr, FALSE, flags, nullptr, nullptr,
-                           &start, &started));
+    check(::CreateProcessW(nullptr, command.data(), nullptr, nullptr, FALSE, flags, nullptr,
+                           nullptr, &start, &started));
     ::CloseHandle(started.hThread);
     handle_.reset(started.hProcess);
   }
