@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 from playing import playing
 
-GAME = ["--monsters=0", "--keys=4", "--size=small", "--pace=quick", "--code=1"]
+GAME = ["--edition=1", "--monsters=0", "--keys=4", "--size=small", "--pace=quick", "--code=1"]
 
 
 def take_a_coin(player):

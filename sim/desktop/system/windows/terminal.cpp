@@ -40,13 +40,12 @@ bool was_started_from_the_desktop() {
 void set_up_standard_streams() {
   if (!was_started_from_the_desktop()) return;
   unseen.emplace();
+  // The streams lead to the console, so they go first. Each is then plugged, or the first file
+  // opened would take its number. The plugs are opened the wrong way round, so that using one still
+  // fails.
+  for (const int stream : {kStandardInput, kStandardOutput, kStandardError}) ::_close(stream);
   ::FreeConsole();
-  // The console's handles mean nothing now, and Windows may give their values to other files.
-  for (const StandardStream stream : {kStandardInput, kStandardOutput, kStandardError}) {
-    ::_close(stream);
-    // Opened the wrong way round, so that using it still fails.
-    ::_open("NUL", stream == kStandardInput ? _O_WRONLY : _O_RDONLY);
-  }
+  for (const int access : {_O_WRONLY, _O_RDONLY, _O_RDONLY}) ::_open("NUL", access);
 }
 
 void write_to_user(std::string_view text) {
