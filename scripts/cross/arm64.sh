@@ -5,7 +5,8 @@ source "$(dirname "${BASH_SOURCE[0]}")/shared.sh"
 
 prepare() {
   need_packages g++-aarch64-linux-gnu qemu-user
-  need_debian_libraries arm64 "$build/libraries" "libsdl2-dev zlib1g-dev" libsdl2-2.0-0 libatomic1
+  need_debian_libraries arm64 "$build/libraries" "libsdl2-dev zlib1g-dev" \
+    libsdl2-2.0-0 libstdc++6 libatomic1
   export QEMU_LD_PREFIX=$build/libraries # CMake runs a program to choose the engine
 }
 

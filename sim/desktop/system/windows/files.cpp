@@ -87,7 +87,8 @@ fs::path follow_links(fs::path path) {
   path = full_name(path);
   if (is_device_or_pipe(path.native())) return path;
   if (fs::path existing = final_name(path); !existing.empty()) return existing;
-  return path.has_relative_path() ? follow_links(path.parent_path()) / path.filename() : path;
+  const fs::path folder = final_name(path.parent_path());
+  return folder.empty() ? path : folder / path.filename();
 }
 
 void check_writable(const fs::path& path) { Descriptor::open_to_write(path); }
