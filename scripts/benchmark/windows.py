@@ -5,8 +5,8 @@ from statistics import median
 
 from benchmark.scenes import BUILD, PLAY
 
-ROUNDS = 7
-FRAMES = 1000
+ROUNDS = 5
+FRAMES = 600
 
 
 def measure() -> None:
