@@ -198,7 +198,7 @@ class Player final : public Design {
 };
 
 TEST(DesignBench, DrawsEveryPixelUntilTheTimingChanges) {
-  DesignBench bench([]() -> Design* { return new Player; }, {});
+  DesignBench bench([] { return std::make_unique<Player>(); }, {});
   std::vector<Rgb12> expected(std::size_t{256} * 240);
   for (int i = 0; i < std::ssize(expected); ++i) expected[i] = colour_at(i % 256, i / 256);
   for (int frame = 0; frame < 3; ++frame) {
