@@ -12,6 +12,9 @@
 
 namespace mazerunner {
 
+inline constexpr const char* kNullDevice =
+    std::filesystem::path::preferred_separator == '/' ? "/dev/null" : "NUL";
+
 inline std::string read_file(const std::filesystem::path& path) {
   std::ostringstream bytes;
   bytes << std::ifstream(path, std::ios::binary).rdbuf();

@@ -204,7 +204,7 @@ INSTANTIATE_TEST_SUITE_P(DuringAndAfterIt, RewindAfterASave,
                          testing::Combine(testing::Bool(), testing::Values(0, 2, 40)));
 
 TEST_F(RewindTest, AnOutputThatCannotBeTakenBackForbidsIt) {
-  const Options options{.seed = 1, .no_video = true, .state_log = "/dev/null"};
+  const Options options{.seed = 1, .no_video = true, .state_log = kNullDevice};
   Run run(options, stop_);
   idle(run, 50);
   go_back(run, 10);

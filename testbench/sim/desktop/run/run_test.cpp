@@ -22,7 +22,7 @@ class RunTest : public ScratchFolderTest {
                           .quick_start = start,
                           .headless = true,
                           .no_video = true,
-                          .replay = "/dev/null"};
+                          .replay = kNullDevice};
     Run run(options, stop_);
     while (run.run_frame({}, Raster::Draw)) continue;
     const GameState state = run.console().state();
