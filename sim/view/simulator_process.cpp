@@ -101,7 +101,7 @@ void answer_calls(MakeDesign* make, const Descriptor& socket) {
   ::close(STDIN_FILENO);
   std::atexit(end_child);
   // When it is run a cycle at a time, GHDL 5 crashes after the first line about an error.
-  std::signal(SIGSEGV, [](int /*signal*/) { end_child(); });
+  for (const int crash : {SIGSEGV, SIGABRT}) std::signal(crash, [](int) { end_child(); });
   while_design_runs = nullptr;
   try {
     answer_calls(make, calls);
