@@ -21,17 +21,24 @@ target_link_libraries(viewer PRIVATE mazerunner_view mazerunner_window verilator
                       ${CMAKE_DL_LIBS})
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)  # CLI11 is slow to optimise
 
-# Each design is compiled with these options. Reading Verilator's header would be half of that
-# work, so it is compiled here, once.
+# Each design is compiled with these options. Reading the headers would be half of that
+# work, so they are compiled here, once.
 set(design_options -std=c++20 -O2 -w -Wno-narrowing -fPIC -fvisibility-inlines-hidden -fno-semantic-interposition
-                   -DVL_TIME_CONTEXT "-I${Verilator_INCLUDE_DIR}" "-I${Verilator_INCLUDE_DIR}/vltstd")
+                   -DVL_TIME_CONTEXT -pipe "-I${PROJECT_SOURCE_DIR}/sim"
+                   "-I${Verilator_INCLUDE_DIR}" "-I${Verilator_INCLUDE_DIR}/vltstd")
 set(design_header "${PROJECT_BINARY_DIR}/view/design_header.hpp")
-file(CONFIGURE OUTPUT "${design_header}" CONTENT "#include <verilated.h>\n")
+file(CONFIGURE OUTPUT "${design_header}" CONTENT [[
+#include <verilated.h>
+
+#include "view/design.hpp"
+#include "view/host.hpp"
+]])
 add_custom_command(
   OUTPUT "${design_header}.gch"
   COMMAND "${CMAKE_CXX_COMPILER}" ${design_options} -x c++-header "${design_header}"
-          -o "${design_header}.gch"
-  DEPENDS "${Verilator_INCLUDE_DIR}/verilated.h" "${CMAKE_CXX_COMPILER}"
+          -o "${design_header}.gch" -MD -MF "${design_header}.d"
+  DEPFILE "${design_header}.d"
+  DEPENDS "${design_header}" "${CMAKE_CXX_COMPILER}"
   VERBATIM)
 target_sources(viewer PRIVATE "${design_header}.gch")
 
@@ -49,4 +56,4 @@ add_verilated_model(Vdesign TOP view_top STANDALONE INLINE TRACE SOURCES view_to
 add_library(design_for_lint OBJECT EXCLUDE_FROM_ALL verilated_design.cpp)
 target_link_libraries(design_for_lint PRIVATE Vdesign)
 target_compile_definitions(design_for_lint PRIVATE FAST_TRIGGERS=1 WIRING= MEMORY_FILES= OWN_FOLDER=""
-                           REAL_NAMES= LATE_WARNINGS= SIMULATIONS= WITH_TRACE)
+                           REAL_NAMES= HAS_HOST_CALLS=1 LATE_WARNINGS= SIMULATIONS= WITH_TRACE)

@@ -18,7 +18,11 @@
 namespace mazerunner::host {
 namespace {
 
-Places places;
+struct {
+  std::string own_folder;
+  // In this order, a name comes before any that it begins with.
+  std::map<std::string, std::string, std::greater<>> real_names;
+} places;
 std::set<std::string> told;
 
 // Verilator keeps a word in the smallest of its types that holds it, and a wide one in an array.
@@ -39,8 +43,9 @@ void store(const MemoryLoad& load, std::uint64_t index, const std::vector<std::u
 
 }  // namespace
 
-void set_places(const Places& new_places) {
-  places = new_places;
+void set_places(const char* own_folder,
+                std::initializer_list<std::pair<const char*, const char*>> real_names) {
+  places = {own_folder, {real_names.begin(), real_names.end()}};
   told.clear();
 }
 

@@ -2,20 +2,17 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
+#include <initializer_list>
 #include <string>
+#include <utility>
 
 namespace mazerunner::host {
 
-struct Places {
-  std::string own_folder;  // for the files that the design writes
-  // Of the user's files, by the plain names that the builder has lent them. In this order, a name
-  // comes before any that it begins with.
-  std::map<std::string, std::string, std::greater<>> real_names;
-};
-
-// A library gives them when it is loaded. What has been told once may then be told again.
-void set_places(const Places& places);
+// A library calls this when it is loaded. What has been told once may then be told again.
+// `own_folder` is for the files that the design writes. Each pair is a plain name that the builder
+// has lent, and the user's file. These types are the quickest for each build to compile.
+void set_places(const char* own_folder,
+                std::initializer_list<std::pair<const char*, const char*>> real_names);
 std::string with_real_names(std::string text);
 // A design is started twice, and may say the same for each of many instances. `topic` is the part
 // of the message that counts for that.

@@ -4,6 +4,7 @@
 //   MEMORY_FILES   pairs of a name that the design gives to $readmemh, and where that file is
 //   OWN_FOLDER     where the files go that the design writes
 //   REAL_NAMES     pairs of a plain name and the user's file that it is lent to
+//   HAS_HOST_CALLS whether either of the next two is used
 //   LATE_WARNINGS  what view_warn() may say
 //   SIMULATIONS    the libraries of its entities, if GHDL's simulator runs them
 #include <verilated.h>
@@ -11,18 +12,20 @@
 #include <verilated_fst_c.h>
 #endif
 
+#include "view/design.hpp"
+#include "view/host.hpp"
+#if HAS_HOST_CALLS
 #include <cstring>
 #include <vector>
 
-#include "view/design.hpp"
-#include "view/host.hpp"
 #include "view/vhdl_simulation.hpp"
+#endif
 
 namespace {
 
 namespace host = mazerunner::host;
 
-[[gnu::constructor]] void tell_places() { host::set_places({OWN_FOLDER, {REAL_NAMES}}); }
+[[gnu::constructor]] void tell_places() { host::set_places(OWN_FOLDER, {REAL_NAMES}); }
 
 [[maybe_unused]] std::string place_of(const std::string& name, const std::string& mode) {
   const std::map<std::string, std::string> places{MEMORY_FILES};
@@ -41,6 +44,7 @@ bool is_past_reset = false;
 
 }  // namespace
 
+#if HAS_HOST_CALLS
 // For host_calls.svh. Before its reset a design may be in any state.
 extern "C" void view_warn(int number) {
   static std::vector<const char*> untold{LATE_WARNINGS};
@@ -61,6 +65,7 @@ extern "C" int view_simulate(int entity, int simulator, const std::uint32_t* inp
   std::memcpy(known, outputs.known.data(), sizeof bits);
   return simulator;
 }
+#endif
 
 // The model calls these functions of the runtime's for $readmemh, $writememh, $fopen and the like.
 #define VL_READMEM_N(hex, bits, depth, lowest, name, ...) \
@@ -140,14 +145,15 @@ class VerilatedDesign final : public Design {
   }
 
  private:
-  void settle() {
+  [[gnu::noinline]] void settle() {
     turns_of_loops = 0;
     model_.eval();
   }
 
   void set_clock(bool level) {
     model_.view_clk = level;
-    settle();
+    turns_of_loops = 0;
+    model_.eval();
 #ifdef WITH_TRACE
     constexpr int kHalfClockPicoseconds = 19'841;  // 25.2 MHz
     if (!waves_.isOpen()) return;

@@ -126,8 +126,10 @@ class Compiler:
         header = self.scratch.folder / "design_macros.hpp"
         header.write_text("".join(f"#define {name} {value}\n" for name, value in macros.items()))
         command += ["-include", str(header)]
-        command += [f"-I{self.scratch.folder}", f"-I{ROOT / 'sim'}"]
+        command += [f"-I{self.scratch.folder}"]
         command += [str(ROOT / "sim/view/verilated_design.cpp"), "-o", str(library)]
+        # The viewer has loaded the standard libraries, so the linker need not read them.
+        command += ["-nodefaultlibs", "-lgcc"]
         run(command, "the C++ that Verilator wrote does not compile; try --plain")
 
 
@@ -165,6 +167,7 @@ def macros_for(
         "WIRING": ", ".join(f".{name} = {value}" for name, value in fields.items()),
         "OWN_FOLDER": in_cpp(FOLDER / "written" / re.sub(r"\W", "_", design.top)),
         "MEMORY_FILES": in_cpp(design.memory_files),
+        "HAS_HOST_CALLS": in_cpp(bool(design.late_warnings or design.simulations)),
         "LATE_WARNINGS": in_cpp(design.late_warnings),
         "SIMULATIONS": in_cpp(design.simulations),
     }
