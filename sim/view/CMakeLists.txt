@@ -55,5 +55,6 @@ file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/view/tools.json" CONTENT "{
 add_verilated_model(Vdesign TOP view_top STANDALONE INLINE TRACE SOURCES view_top.sv)
 add_library(design_for_lint OBJECT EXCLUDE_FROM_ALL verilated_design.cpp)
 target_link_libraries(design_for_lint PRIVATE Vdesign)
-target_compile_definitions(design_for_lint PRIVATE FAST_TRIGGERS=1 WIRING= MEMORY_FILES= OWN_FOLDER=""
+target_compile_definitions(design_for_lint PRIVATE FAST_TRIGGERS=1 "WIRING=true,true,false,{},nullptr"
+                           MEMORY_FILES= OWN_FOLDER=""
                            REAL_NAMES= HAS_HOST_CALLS=1 LATE_WARNINGS= SIMULATIONS= WITH_TRACE)

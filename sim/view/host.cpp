@@ -49,6 +49,12 @@ void set_places(const char* own_folder,
   told.clear();
 }
 
+Wiring wiring_of(bool has_reset, bool has_own_syncs, bool is_translated,
+                 std::initializer_list<std::pair<VgaPins, const char*>> pin_names,
+                 const char* advice) {
+  return {has_reset, has_own_syncs, is_translated, {pin_names.begin(), pin_names.end()}, advice};
+}
+
 std::string with_real_names(std::string text) {
   for (const auto& [lent, real] : places.real_names) {
     const std::size_t at = text.find(lent);

@@ -6,6 +6,8 @@
 #include <string>
 #include <utility>
 
+#include "view/design.hpp"
+
 namespace mazerunner::host {
 
 // A library calls this when it is loaded. What has been told once may then be told again.
@@ -13,6 +15,10 @@ namespace mazerunner::host {
 // has lent, and the user's file. These types are the quickest for each build to compile.
 void set_places(const char* own_folder,
                 std::initializer_list<std::pair<const char*, const char*>> real_names);
+// Likewise, so that no build has to compile a map.
+Wiring wiring_of(bool has_reset, bool has_own_syncs, bool is_translated,
+                 std::initializer_list<std::pair<VgaPins, const char*>> pin_names,
+                 const char* advice);
 std::string with_real_names(std::string text);
 // A design is started twice, and may say the same for each of many instances. `topic` is the part
 // of the message that counts for that.

@@ -1,6 +1,6 @@
 // Compiled with each design, into a shared library. sim/view/builder/compiler.py defines these:
 //   FAST_TRIGGERS  the bits of the clock's rising edge, or 0 for the plain engine
-//   WIRING         the fields of a Wiring
+//   WIRING         the arguments of host::wiring_of()
 //   MEMORY_FILES   pairs of a name that the design gives to $readmemh, and where that file is
 //   OWN_FOLDER     where the files go that the design writes
 //   REAL_NAMES     pairs of a plain name and the user's file that it is lent to
@@ -28,9 +28,12 @@ namespace host = mazerunner::host;
 [[gnu::constructor]] void tell_places() { host::set_places(OWN_FOLDER, {REAL_NAMES}); }
 
 [[maybe_unused]] std::string place_of(const std::string& name, const std::string& mode) {
-  const std::map<std::string, std::string> places{MEMORY_FILES};
-  const std::string own = host::place_of_file(name, mode);
-  return own == name && places.contains(name) ? places.at(name) : own;
+  std::string own = host::place_of_file(name, mode);
+  const std::initializer_list<std::pair<const char*, const char*>> places{MEMORY_FILES};
+  for (const auto& [given, found] : places) {
+    if (own == name && name == given) return found;
+  }
+  return own;
 }
 
 std::uint32_t turns_of_loops = 0;  // in this clock
@@ -98,7 +101,7 @@ class VerilatedDesign final : public Design {
     is_past_reset = false;
   }
 
-  [[nodiscard]] Wiring wiring() const override { return {WIRING}; }
+  [[nodiscard]] Wiring wiring() const override { return host::wiring_of(WIRING); }
 
   void drive(const Inputs& inputs) override {
     model_.view_rst = inputs.reset;

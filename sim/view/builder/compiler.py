@@ -164,7 +164,7 @@ def macros_for(
     }
     return {
         "FAST_TRIGGERS": f"{engine.triggers}ULL",
-        "WIRING": ", ".join(f".{name} = {value}" for name, value in fields.items()),
+        "WIRING": ", ".join(fields.values()),
         "OWN_FOLDER": in_cpp(FOLDER / "written" / re.sub(r"\W", "_", design.top)),
         "MEMORY_FILES": in_cpp(design.memory_files),
         "HAS_HOST_CALLS": in_cpp(bool(design.late_warnings or design.simulations)),
