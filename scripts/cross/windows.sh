@@ -19,11 +19,23 @@ need_sdl() {
   rm -rf "$work"
 }
 
+# Wine needs fixed addresses, and fails to start when Linux has put the heap on one of them by chance.
+# So a `wine` comes first on the PATH that turns random addresses off, unless a container forbids that.
+fix_wines_addresses() {
+  setarch --addr-no-randomize true 2>/dev/null || return 0
+  mkdir -p "$build/tools"
+  printf '#!/bin/sh\nexec setarch --addr-no-randomize %q "$@"\n' "$(command -pv wine)" \
+    >"$build/tools/wine"
+  chmod +x "$build/tools/wine"
+  PATH=$build/tools:$PATH
+}
+
 # Wine keeps its Windows in build/, so it never touches one that the user has.
 start_wine() {
   export WINEPREFIX=$build/wine WINEARCH=win64 WINEDEBUG=-all LC_ALL=C.UTF-8
   export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' # no installers, no desktop entries
   mkdir -p "$WINEPREFIX"
+  fix_wines_addresses
   # Its services stay until this script ends. Otherwise each program would wait for them to start,
   # and they would hold its pipes open. If this fails, another command has started them already.
   if wineserver --persistent </dev/null &>/dev/null; then trap 'wineserver --kill || true' EXIT; fi

@@ -18,25 +18,23 @@ namespace mazerunner {
 template <typename Result>
 class BackgroundCall {
  public:
-  // The thread is never joined, as its call may never return. It ends when it is next idle.
-  BackgroundCall() {
-    std::thread([inbox = inbox_] {
-      while (true) {
-        std::unique_lock lock(inbox->mutex);
-        inbox->changed.wait(lock, [&] { return inbox->task.valid() || inbox->closed; });
-        if (inbox->closed) return;
-        std::packaged_task<Result()> task = std::move(inbox->task);
-        lock.unlock();
-        task();
-      }
-    }).detach();
-  }
+  BackgroundCall() : thread_([inbox = inbox_] { serve(*inbox); }) {}
   BackgroundCall(const BackgroundCall&) = delete;
   BackgroundCall& operator=(const BackgroundCall&) = delete;
+  // An idle thread is joined: the program's exit kills other threads, and under wine one that is
+  // killed halfway through its own exit leaves a lock held. A call that is under way may never
+  // return, so its thread is left to end by itself.
   ~BackgroundCall() {
-    const std::lock_guard lock(inbox_->mutex);
-    inbox_->closed = true;
-    inbox_->changed.notify_one();
+    {
+      const std::lock_guard lock(inbox_->mutex);
+      inbox_->closed = true;
+      inbox_->changed.notify_one();
+    }
+    if (is_started() && !ends_within({})) {
+      thread_.detach();
+    } else {
+      thread_.join();
+    }
   }
 
   // From start() until take_result().
@@ -66,8 +64,20 @@ class BackgroundCall {
     bool closed = false;
   };
 
+  static void serve(Inbox& inbox) {
+    while (true) {
+      std::unique_lock lock(inbox.mutex);
+      inbox.changed.wait(lock, [&] { return inbox.task.valid() || inbox.closed; });
+      if (inbox.closed) return;
+      std::packaged_task<Result()> task = std::move(inbox.task);
+      lock.unlock();
+      task();
+    }
+  }
+
   std::shared_ptr<Inbox> inbox_ = std::make_shared<Inbox>();
   std::future<Result> result_;
+  std::thread thread_;
 };
 
 }  // namespace mazerunner
