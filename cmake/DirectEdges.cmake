@@ -5,6 +5,8 @@
 #                       that they are constants, and drops the other clocks' logic.
 #   ROOT___with_locals  Runs a loop of such edges with the signals in local variables, so that the
 #                       compiler also drops whatever the next edge does not use.
+#
+# With LATER_EVENTS, that loop can also ask which triggers the model's own signals have set.
 
 # Clang's `flatten` is only one call deep, and one call that is left keeps every local in memory.
 set(inlined "__attribute__((always_inline, flatten))")
@@ -37,6 +39,23 @@ function(expand_calls text_variable code)
   set(${text_variable} "${text}" PARENT_SCOPE)
 endfunction()
 
+# The statements that set the triggers. Newer Verilators have them as a block inside eval_act.
+function(events_of result code)
+  body_of(text "${code}" ${root}___eval_triggers__act)
+  if(NOT text)
+    body_of(text "${code}" ${root}___eval_triggers_vec__act)
+  endif()
+  string(FIND "${code}" "// Inlined CFunc: _eval_triggers_vec__act\n" start)
+  if(NOT text AND start GREATER_EQUAL 0)
+    string(SUBSTRING "${code}" ${start} -1 text)
+    string(FIND "${text}" "\n    }\n" end)
+    string(SUBSTRING "${text}" 0 ${end} text)
+  endif()
+  string(REGEX REPLACE "#ifdef VL_DEBUG[^#]*#endif" "" text "${text}")
+  string(REGEX REPLACE "${member}__VactTriggered" "found" text "${text}")
+  set(${result} "decltype(vlSelf->__VnbaTriggered) found{};\n${text}\nreturn found;\n" PARENT_SCOPE)
+endfunction()
+
 function(add_direct_edges code_variable root header)
   set(code "${${code_variable}}")
   set(member "vlSelf(->|Ref\\.)")
@@ -62,9 +81,15 @@ function(add_direct_edges code_variable root header)
   endif()
 
   string(REGEX REPLACE "${member}([A-Za-z0-9_]+)" "local_\\2" edge "${edge}")
+  set(events "")
+  if(LATER_EVENTS)
+    events_of(events "${code}")
+    string(REGEX REPLACE "${member}([A-Za-z0-9_]+)" "local_\\2" events "${events}")
+    set(events ", [&]() ${inlined} {${events}}")
+  endif()
   # A lone signal in an `if` is an enable, which is mostly off. The usual path then has no jumps.
   string(REGEX REPLACE "if \\((local_[A-Za-z0-9_]+)\\) {" "if (VL_UNLIKELY(\\1)) {" edge "${edge}")
-  string(REGEX MATCHALL "local_[A-Za-z0-9_]+" used "${edge}")
+  string(REGEX MATCHALL "local_[A-Za-z0-9_]+" used "${edge}${events}")
   list(TRANSFORM used REPLACE "^local_" "")
   list(APPEND used ${ports})
   list(REMOVE_DUPLICATES used)
@@ -94,7 +119,7 @@ function(add_direct_edges code_variable root header)
   string(APPEND code "${inlined} inline void ${root}___with_locals(${root}* vlSelf, auto loop) {\n${load}"
          "const auto edge = [&](auto triggers) ${inlined} {${edge}};\n"
          "const struct {\n${fields}} ports{${values}};\n"
-         "loop([&](auto bits) ${inlined} { edge(bits()); }, ports);\n"
+         "loop([&](auto bits) ${inlined} { edge(bits()); }, ports${events});\n"
          "${store}}\n")
   set(${code_variable} "${code}" PARENT_SCOPE)
 endfunction()

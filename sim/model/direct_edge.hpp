@@ -29,11 +29,27 @@ void set_triggers(Flags& flags, std::uint64_t bits) {
   if constexpr (requires { flags[0] = bits; }) {  // an array of words, as in 5.052
     flags[0] = bits;
   } else if constexpr (requires { flags.at(0) = true; }) {  // an array of bools, as in 5.006
+#pragma GCC unroll 64
     for (unsigned i = 0; i < Count; ++i) flags.at(i) = (bits >> i & 1) != 0;
   } else if constexpr (requires { flags.setWord(0, bits); }) {
     flags.setWord(0, bits);
   } else {
+#pragma GCC unroll 64
     for (unsigned i = 0; i < Count; ++i) flags.set(i, (bits >> i & 1) != 0);
+  }
+}
+
+template <unsigned Count, typename Flags>
+std::uint64_t get_triggers(Flags flags) {
+  if constexpr (requires { flags[0] = 0; }) {
+    return flags[0];
+  } else if constexpr (requires { flags.at(0) = true; }) {
+    std::uint64_t bits = 0;
+#pragma GCC unroll 64
+    for (unsigned i = 0; i < Count; ++i) bits |= std::uint64_t{flags.at(i)} << i;
+    return bits;
+  } else {
+    return flags.word(0);
   }
 }
 
@@ -44,7 +60,8 @@ struct DirectEdges;
 
 // ports() is the struct behind the model's references: one indirection fewer on every access.
 // with_locals() calls loop(edge, ports). In it, edge(kTriggers<Bits>) makes an edge, and the ports
-// of up to 64 bits can be read from `ports` alone.
+// of up to 64 bits can be read from `ports` alone. A model that was made with LATER_EVENTS passes a
+// third argument, events(), which returns the triggers that have been set since its last call.
 #define MAZERUNNER_DIRECT_EDGES(Model)                                                         \
   template <>                                                                                  \
   struct mazerunner::DirectEdges<Model> {                                                      \

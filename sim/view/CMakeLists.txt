@@ -1,9 +1,13 @@
 # The program behind `./run view`. It loads a design that sim/view/builder/ has compiled.
-add_harness_library(mazerunner_view design_bench.cpp memory_file.cpp sync_timing.cpp vga_tuner.cpp
-                    video_modes.cpp)
-target_link_libraries(mazerunner_view PUBLIC mazerunner_formats)
+add_harness_library(mazerunner_view design_bench.cpp lab_board.cpp memory_file.cpp power_up.cpp
+                    sync_timing.cpp trial.cpp vga_tuner.cpp video_modes.cpp wiring.cpp)
+target_link_libraries(mazerunner_view PUBLIC mazerunner_formats mazerunner_lab_devices)
 # The loops over a line's clocks are written to be vectorised, which GCC does at -O3.
 target_compile_options(mazerunner_view PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O3>)
+
+# The window's drawing of the board.
+add_harness_library(mazerunner_panel panel/canvas.cpp panel/panel.cpp panel/parts.cpp)
+target_link_libraries(mazerunner_panel PUBLIC mazerunner_view mazerunner_window)
 
 find_package(CLI11 REQUIRED CONFIG)
 
@@ -12,13 +16,12 @@ find_package(CLI11 REQUIRED CONFIG)
 add_verilator_runtime(viewer_runtime verilated.cpp verilated_threads.cpp)
 target_compile_definitions(viewer_runtime PRIVATE
                            VL_TIME_CONTEXT VL_USER_FINISH VL_USER_STOP VL_USER_FATAL)
-add_executable(viewer design_stops.cpp host.cpp main.cpp simulator_process.cpp
-               translation_check.cpp vhdl_simulation.cpp viewer_window.cpp
+add_executable(viewer design_stops.cpp host.cpp main.cpp scan_codes.cpp simulator_process.cpp
+               translation_check.cpp vhdl_simulation.cpp viewer_input.cpp viewer_window.cpp
                $<TARGET_OBJECTS:viewer_runtime> $<TARGET_OBJECTS:verilator_fst>)
 set_target_properties(viewer PROPERTIES ENABLE_EXPORTS ON
                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/view")
-target_link_libraries(viewer PRIVATE mazerunner_view mazerunner_window verilator_fst CLI11::CLI11
-                      ${CMAKE_DL_LIBS})
+target_link_libraries(viewer PRIVATE mazerunner_panel verilator_fst CLI11::CLI11 ${CMAKE_DL_LIBS})
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)  # CLI11 is slow to optimise
 
 # Each design is compiled with these options. Reading the headers would be half of that
@@ -30,6 +33,7 @@ set(design_header "${PROJECT_BINARY_DIR}/view/design_header.hpp")
 file(CONFIGURE OUTPUT "${design_header}" CONTENT [[
 #include <verilated.h>
 
+#include "view/clock_schedule.hpp"
 #include "view/design.hpp"
 #include "view/host.hpp"
 ]])
@@ -55,6 +59,6 @@ file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/view/tools.json" CONTENT "{
 add_verilated_model(Vdesign TOP view_top STANDALONE INLINE TRACE SOURCES view_top.sv)
 add_library(design_for_lint OBJECT EXCLUDE_FROM_ALL verilated_design.cpp)
 target_link_libraries(design_for_lint PRIVATE Vdesign)
-target_compile_definitions(design_for_lint PRIVATE FAST_TRIGGERS=1 "WIRING=true,true,false,{},nullptr"
+target_compile_definitions(design_for_lint PRIVATE "CLOCKS={0,1,1,0}" PICOSECONDS=1 IS_FAST=0
                            MEMORY_FILES= OWN_FOLDER=""
                            REAL_NAMES= HAS_HOST_CALLS=1 LATE_WARNINGS= SIMULATIONS= WITH_TRACE)

@@ -2,43 +2,46 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <span>
 #include <string>
 
-#include "devices/buttons.hpp"
+#include "devices/lamp_pins.hpp"
 #include "devices/vga_monitor.hpp"
 
 namespace mazerunner {
 
 inline constexpr VgaPins kAudioPin = 1 << 15;
-
-// What the wrapper knows of the design, and the pins do not show.
-struct Wiring {
-  bool has_reset = true;
-  bool has_own_syncs = true;   // false if the wrapper makes them
-  bool is_translated = false;  // some of it is VHDL that has become Verilog
-  // The design's names for those of the pins that may turn out to carry a sync.
-  std::map<VgaPins, std::string> pin_names;
-  std::string advice;  // what to try if there is no picture
-};
+// A serial port must be heard at every clock, and the pins have no bit to spare. So in a design
+// that has one, its output takes the place of the data enable.
+inline constexpr VgaPins kSerialPin = kVgaVisible;
 
 class Design {
  public:
   struct Inputs {
-    bool reset = false;
-    Pads pads{};
-    std::uint16_t switches = 0;  // a bit for each that has been flipped
+    std::uint64_t controls = 0;  // a bit for each button, switch or reset
+    bool is_starting = false;    // the viewer's own reset, during which no PLL has locked
     std::uint8_t pmod = 0;       // gamepad_pmod's pins
+    std::uint8_t ps2 = 3;        // as Ps2Keyboard leaves its two lines
+    bool serial = true;
+    std::uint8_t clock = 0;  // the one that run() counts, by its number
+    std::uint8_t bank = 0;   // for find_video(): which 16 of all the outputs are on the pins
+
+    bool operator==(const Inputs&) const = default;
+  };
+
+  // The outputs that change too slowly to need a look at every clock.
+  struct SlowOutputs {
+    LampPins lamps;
+    std::uint64_t controls = 0;  // their levels at the design's ports, with what --set has given
+    std::uint8_t ps2 = 3;        // either end may pull a line low
   };
 
   virtual ~Design() = default;
 
-  [[nodiscard]] virtual Wiring wiring() const = 0;
   // These two throw std::runtime_error if the design ends the simulation, as with $finish.
   virtual void drive(const Inputs& inputs) = 0;
-  // Stores the pins after each rising edge.
-  virtual void run(std::span<VgaPins> clocks) = 0;
+  // Stores the pins after each rising edge, and returns the other outputs after the last.
+  virtual SlowOutputs run(std::span<VgaPins> clocks) = 0;
   // Writes every signal to this FST file from now on. The library must be built with WITH_TRACE.
   virtual void trace_to(const std::string& path) = 0;
 };

@@ -1,54 +1,63 @@
-// A design with a monitor and a speaker on its pins, run a frame at a time.
+// A design on a lab board, with a monitor on its pins if it has video. It runs a frame at a time.
 #pragma once
 
-#include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "view/audio_pin.hpp"
 #include "view/bitmap.hpp"
-#include "view/design.hpp"
+#include "view/lab_board.hpp"
 #include "view/vga_tuner.hpp"
 
 namespace mazerunner {
 
 struct BenchSettings {
-  Design::Inputs inputs;  // those to start with
+  Controls controls;  // those to start with
   std::optional<PictureSize> size;
+  std::optional<int> baud;
   std::string trace;  // a file's name, or empty
+  // Whether a design whose syncs do not move is shown as the board alone, if it has lamps.
+  bool can_do_without_picture = true;
 };
-
-using DesignMaker = std::function<std::unique_ptr<Design>()>;
 
 // Both throw std::runtime_error, in words, if the video timing is bad or the design stops itself.
 class DesignBench {
  public:
   // It tunes the monitor on one copy of the design, and then starts another.
-  DesignBench(const DesignMaker& make, const BenchSettings& settings);
+  DesignBench(const DesignMaker& maker, const BenchSettings& settings);
 
-  // Until the monitor has a new picture.
-  void run_frame(Design::Inputs inputs);
+  // Until the monitor has a new picture, or for 1/60 s if there is none.
+  void run_frame(const UserInput& input);
 
+  [[nodiscard]] const Wiring& wiring() const { return wiring_; }
+  [[nodiscard]] bool has_picture() const { return tuning_.has_value(); }
+  // Whether a design that had no picture has moved its syncs since.
+  [[nodiscard]] bool has_begun_its_video() const { return has_begun_its_video_; }
   [[nodiscard]] const Bitmap& picture() const { return picture_; }
-  [[nodiscard]] std::span<const std::int16_t> samples() const { return samples_; }
-  [[nodiscard]] const std::vector<std::string>& remarks() const { return tuning_.remarks; }
+  [[nodiscard]] const BoardFrame& board() const { return shown_; }
+  [[nodiscard]] const std::vector<std::string>& remarks() const { return remarks_; }
   // What to say if the picture is black.
   [[nodiscard]] std::string black_remark() const;
 
  private:
-  std::span<const VgaPins> run_clocks(int count);
-  void check_syncs(std::span<const VgaPins> pins, int line) const;
+  void run_board_alone();
+  void run_picture();
+  [[nodiscard]] bool find_vsync();
+  [[nodiscard]] bool run_line(int line);
   void draw(std::span<const VgaPins> pins, int line);
 
-  VgaTuning tuning_;
-  std::unique_ptr<Design> design_;
+  Wiring wiring_;
+  std::optional<VgaTuning> tuning_;
+  std::optional<LabBoard> board_;
+  std::int64_t frame_clocks_ = 1;
+  Controls first_controls_;
   Bitmap picture_;
-  AudioPin audio_;
-  std::vector<VgaPins> pins_;
-  std::vector<std::int16_t> samples_;
+  BoardFrame shown_;
+  std::vector<std::string> remarks_;
   bool has_begun_ = false;
+  bool has_been_touched_ = false;  // the user has done something, such as a reset
+  bool has_lost_sync_ = false;
+  bool has_begun_its_video_ = false;
 };
 
 }  // namespace mazerunner

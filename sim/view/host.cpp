@@ -49,12 +49,6 @@ void set_places(const char* own_folder,
   told.clear();
 }
 
-Wiring wiring_of(bool has_reset, bool has_own_syncs, bool is_translated,
-                 std::initializer_list<std::pair<VgaPins, const char*>> pin_names,
-                 const char* advice) {
-  return {has_reset, has_own_syncs, is_translated, {pin_names.begin(), pin_names.end()}, advice};
-}
-
 std::string with_real_names(std::string text) {
   for (const auto& [lent, real] : places.real_names) {
     const std::size_t at = text.find(lent);
@@ -123,6 +117,12 @@ void check_loop(std::uint32_t turns) {
         "counter too narrow to reach its limit, as in `reg [2:0] i` with `i < 8`?");
   }
   stay_responsive();
+}
+
+void refuse_oscillation() {
+  throw std::runtime_error(
+      "the design does not get past a clock, as its signals never settle; does one depend on "
+      "itself with no register between?");
 }
 
 }  // namespace mazerunner::host

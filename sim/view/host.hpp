@@ -6,8 +6,6 @@
 #include <string>
 #include <utility>
 
-#include "view/design.hpp"
-
 namespace mazerunner::host {
 
 // A library calls this when it is loaded. What has been told once may then be told again.
@@ -15,10 +13,6 @@ namespace mazerunner::host {
 // has lent, and the user's file. These types are the quickest for each build to compile.
 void set_places(const char* own_folder,
                 std::initializer_list<std::pair<const char*, const char*>> real_names);
-// Likewise, so that no build has to compile a map.
-Wiring wiring_of(bool has_reset, bool has_own_syncs, bool is_translated,
-                 std::initializer_list<std::pair<VgaPins, const char*>> pin_names,
-                 const char* advice);
 std::string with_real_names(std::string text);
 // A design is started twice, and may say the same for each of many instances. `topic` is the part
 // of the message that counts for that.
@@ -45,5 +39,9 @@ std::string place_of_file(const std::string& name, const std::string& mode);
 // throws if the design is to stop, or has taken seconds over the clock.
 inline constexpr std::uint32_t kTurnsBetweenChecks = 1U << 12U;
 void check_loop(std::uint32_t turns);
+
+// One event may set off another, as a divided clock does. So many in a row are an oscillation.
+inline constexpr int kMostRounds = 100;
+[[noreturn]] void refuse_oscillation();
 
 }  // namespace mazerunner::host

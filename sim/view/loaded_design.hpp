@@ -3,6 +3,7 @@
 
 #include <dlfcn.h>
 
+#include <fstream>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -22,22 +23,28 @@ inline MakeDesign* load_library(const std::string& library) {
   return reinterpret_cast<MakeDesign*>(make);
 }
 
+inline Wiring wiring_of(const std::string& library) {
+  std::ifstream file(library + ".bench");
+  return read_wiring(file);
+}
+
 // If the design is translated from VHDL, `check` records it, unless that is null.
 inline DesignMaker fast_design(const std::string& library, TranslationCheck* check) {
-  return [make = load_library(library), check] {
+  Wiring wiring = wiring_of(library);
+  const auto start = [make = load_library(library), check = wiring.is_translated ? check : nullptr] {
     std::unique_ptr<Design> design(make());
-    if (check == nullptr || !design->wiring().is_translated) return design;
-    return check->record(std::move(design));
+    return check != nullptr ? check->record(std::move(design)) : std::move(design);
   };
+  return {start, std::move(wiring)};
 }
 
 inline DesignMaker simulated_design(const std::string& library) {
-  return [make = load_library(library)] { return make_simulated(make); };
+  return {[make = load_library(library)] { return make_simulated(make); }, wiring_of(library)};
 }
 
-inline std::unique_ptr<DesignBench> start_bench(const DesignMaker& make,
+inline std::unique_ptr<DesignBench> start_bench(const DesignMaker& maker,
                                                 const BenchSettings& settings) {
-  auto bench = std::make_unique<DesignBench>(make, settings);
+  auto bench = std::make_unique<DesignBench>(maker, settings);
   for (const std::string& remark : bench->remarks()) tell(remark);
   return bench;
 }

@@ -1,6 +1,7 @@
 // The program that sim/view/builder/ starts. Given a design's library, it runs that with no window.
 // Otherwise it opens a window, which takes the names of libraries from standard input.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 
@@ -9,8 +10,11 @@
 #include "formats/errors.hpp"
 #include "formats/replay_syntax.hpp"
 #include "formats/wav.hpp"
+#include "view/board_log.hpp"
 #include "view/loaded_design.hpp"
+#include "view/scan_codes.hpp"
 #include "view/stay_responsive.hpp"
+#include "view/trial.hpp"
 #include "view/viewer_window.hpp"
 
 namespace mazerunner {
@@ -25,6 +29,10 @@ struct ViewOptions {
   std::string screenshot;
   std::string wav;
   std::string trace;
+  std::string state_log;
+  std::string type;
+  std::string trial;  // a file for what a trial run finds, which is then all that is done
+  std::optional<int> baud;
   std::optional<std::uint32_t> frames;
   std::optional<std::pair<int, int>> size;
 };
@@ -39,6 +47,10 @@ ViewOptions read_options(int argc, char** argv) {
   parser.add_option("--screenshot", options.screenshot);
   parser.add_option("--wav", options.wav);
   parser.add_option("--trace", options.trace);
+  parser.add_option("--state-log", options.state_log);
+  parser.add_option("--type", options.type);
+  parser.add_option("--trial", options.trial);
+  parser.add_option("--baud", options.baud);
   parser.add_option("--frames", options.frames);
   parser.add_option("--size", options.size)->delimiter('x');
   parser.parse(argc, argv);
@@ -47,6 +59,27 @@ ViewOptions read_options(int argc, char** argv) {
 
 std::unique_ptr<OutputFile> open_output(const std::string& path) {
   return path.empty() ? nullptr : std::make_unique<OutputFile>(path);
+}
+
+// With no window, the buttons are held throughout, and the rest is done as the first frame begins.
+UserInput input_for(std::uint32_t frame, const ViewOptions& options, const Controls& held) {
+  if (frame > 0) return {.controls = held};
+  return {held, strokes_between({}, held.pads), options.type};
+}
+
+// As JSON, for sim/view/builder/trial.py.
+void run_trial(const ViewOptions& options) {
+  const DesignMaker maker = fast_design(options.library, nullptr);
+  std::string found = "null";
+  if (maker.wiring.banks == 0) {
+    if (const auto resets = find_resets(maker)) {
+      found = fmt::format(R"({{"inverted":{},"stopping":{}}})", resets->inverted, resets->stopping);
+    }
+  } else if (const auto video = find_video(maker)) {
+    found = fmt::format(R"({{"hsync":{},"vsync":{},"dark":[{}],"moving":[{}]}})", video->hsync,
+                        video->vsync, fmt::join(video->dark, ","), fmt::join(video->moving, ","));
+  }
+  write_file(options.trial, found);
 }
 
 // A translation is first run only to be checked, since an output that is a pipe cannot be taken
@@ -66,7 +99,7 @@ DesignMaker checked_design(const ViewOptions& options, BenchSettings settings,
   try {
     DesignBench bench(fast_design(options.library, &check), settings);
     for (std::uint32_t frame = 0; frame != options.frames && !check.has_ended() && !stop; ++frame) {
-      bench.run_frame(settings.inputs);
+      bench.run_frame(input_for(frame, options, settings.controls));
       catch_up();
     }
   } catch (const std::runtime_error&) {
@@ -81,11 +114,15 @@ DesignMaker checked_design(const ViewOptions& options, BenchSettings settings,
 }
 
 void view(const ViewOptions& options, const StopFlag& stop) {
+  const bool is_headless = !options.library.empty() || !options.simulated.empty();
   BenchSettings settings;
-  settings.inputs.pads = std::get<ReplayStep>(parse_replay_line("1 " + options.hold)).pads;
+  settings.can_do_without_picture = options.screenshot.empty() || !is_headless;
+  settings.baud = options.baud;
+  settings.controls.pads = std::get<ReplayStep>(parse_replay_line("1 " + options.hold)).pads;
   if (options.size) settings.size = {options.size->first, options.size->second};
   const auto screenshot = open_output(options.screenshot);
   const auto wav = open_output(options.wav);
+  const auto log = open_output(options.state_log);
   const auto trace = open_output(options.trace);
   refuse_if(trace && trace->draft().empty(), "--trace needs a regular file");
   if (trace) settings.trace = trace->draft().string();
@@ -93,7 +130,7 @@ void view(const ViewOptions& options, const StopFlag& stop) {
 
   std::unique_ptr<DesignBench> headless;
   std::optional<ViewerWindow> window;
-  if (options.library.empty() && options.simulated.empty()) {
+  if (!is_headless) {
     window.emplace(options.title, settings, stop);
   } else {
     // A signal lets the frame end, so that the files are whole, but does not wait long for that.
@@ -108,20 +145,23 @@ void view(const ViewOptions& options, const StopFlag& stop) {
   Bitmap last;
   std::uint32_t frame = 0;
   while (frame != options.frames && !stop && !(window && window->is_closed())) {
-    if (headless) headless->run_frame(settings.inputs);
+    if (headless) headless->run_frame(input_for(frame, options, settings.controls));
     const DesignBench* bench = window ? window->run_frame() : headless.get();
     if (bench == nullptr) continue;
+    if (log) log->write(log_line(frame, bench->board(), bench->wiring()));
     ++frame;
-    if (wav) wav->write(wav_samples(bench->samples()));
+    if (wav) wav->write(wav_samples(bench->board().samples));
     if (screenshot) last = bench->picture();
   }
 
   const bool cut_short = stop && headless;
-  if (headless && !stop && headless->picture().is_black()) tell(headless->black_remark());
+  if (headless && !stop && headless->has_picture() && headless->picture().is_black()) {
+    tell(headless->black_remark());
+  }
   headless.reset();  // which completes the trace
   if (screenshot) screenshot->write(last.png());
   if (wav) wav->write_at(0, wav_header(kSampleRate, wav->size()));
-  for (OutputFile* file : {screenshot.get(), wav.get(), trace.get()}) {
+  for (OutputFile* file : {screenshot.get(), wav.get(), log.get(), trace.get()}) {
     if (file != nullptr) file->commit();
   }
   if (cut_short) throw Interrupted();
@@ -133,7 +173,8 @@ void view(const ViewOptions& options, const StopFlag& stop) {
 int main(int argc, char** argv) {
   using namespace mazerunner;
   try {
-    view(read_options(argc, argv), catch_signals());
+    const ViewOptions options = read_options(argc, argv);
+    options.trial.empty() ? view(options, catch_signals()) : run_trial(options);
     return 0;
   } catch (const std::bad_alloc&) {
     tell("the design is too large for this computer's memory");

@@ -81,10 +81,11 @@ void answer_calls(MakeDesign* make, const Descriptor& socket) {
       design->trace_to(name);
     } else {
       pins.resize(call.count);
-      design->run(pins);
+      const Design::SlowOutputs outputs = design->run(pins);
       ++host::simulators_progress;
       std::fflush(stdout);
       write_all(socket, std::span(pins));
+      write_all(socket, std::span(&outputs, 1));
     }
   }
 }
@@ -113,18 +114,15 @@ void answer_calls(MakeDesign* make, const Descriptor& socket) {
 
 class SimulatedDesign final : public Design {
  public:
-  explicit SimulatedDesign(MakeDesign* make)
-      : wiring_(std::unique_ptr<Design>(make())->wiring()), process_(make, false) {}
-
-  [[nodiscard]] Wiring wiring() const override { return wiring_; }
+  explicit SimulatedDesign(MakeDesign* make) : process_(make, false) {}
 
   void drive(const Inputs& inputs) override { process_.send({.inputs = inputs}); }
 
-  void run(std::span<VgaPins> clocks) override {
+  SlowOutputs run(std::span<VgaPins> clocks) override {
     process_.send({DesignCall::Kind::Run, {}, static_cast<std::uint32_t>(clocks.size())});
     while (!process_.has_answer_within(20ms)) stay_responsive();
     try {
-      process_.receive(clocks);
+      return process_.receive(clocks);
     } catch (const SimulatorStopped& cause) {
       throw std::runtime_error(fmt::format("GHDL's simulator has stopped: {}", cause.what()));
     }
@@ -135,7 +133,6 @@ class SimulatedDesign final : public Design {
   }
 
  private:
-  Wiring wiring_;
   SimulatorProcess process_;
 };
 
@@ -179,8 +176,9 @@ bool SimulatorProcess::has_answer_within(std::chrono::milliseconds time) {
   return has_answer;
 }
 
-void SimulatorProcess::receive(std::span<VgaPins> clocks) {
-  if (read_all(calls_, clocks)) return;
+Design::SlowOutputs SimulatorProcess::receive(std::span<VgaPins> clocks) {
+  Design::SlowOutputs outputs;
+  if (read_all(calls_, clocks) && read_all(calls_, std::span(&outputs, 1))) return outputs;
   while (take_messages()) continue;
   throw SimulatorStopped(error_.empty() ? "it has crashed" : error_);
 }

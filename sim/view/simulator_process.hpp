@@ -40,8 +40,8 @@ class SimulatorProcess {
   // Calls may be sent ahead of their answers, a few hundred at most.
   void send(const DesignCall& call, const std::string& name = {});
   [[nodiscard]] bool has_answer_within(std::chrono::milliseconds time);
-  // The pins of the oldest Run. It throws SimulatorStopped.
-  void receive(std::span<VgaPins> clocks);
+  // The outputs of the oldest Run. It throws SimulatorStopped.
+  Design::SlowOutputs receive(std::span<VgaPins> clocks);
 
  private:
   bool take_messages();

@@ -14,6 +14,30 @@ constexpr int kShortestLine = 256;
 constexpr int kFewestLines = 200;
 constexpr int kMostLines = 1200;
 
+void check_raster(const SyncTiming& timing) {
+  const int line = timing.hsync.period;
+  if (line < kShortestLine) {
+    throw NoRaster(fmt::format("a line lasts only {} clocks", line));
+  }
+  if (timing.lines() < kFewestLines || timing.lines() > kMostLines) {
+    throw NoRaster(fmt::format("a frame lasts {} lines, where a monitor takes {} to {}",
+                               timing.lines(), kFewestLines, kMostLines));
+  }
+  if (timing.vsync.period % line != 0) {
+    throw NoRaster(
+        fmt::format("a frame lasts {} lines and {} clocks; the count of lines must move only at "
+                    "the end of a line",
+                    timing.lines(), timing.vsync.period % line));
+  }
+}
+
+}  // namespace
+
+bool SyncTiming::is_raster() const {
+  return hsync.period >= kShortestLine && lines() >= kFewestLines && lines() <= kMostLines &&
+         vsync.period % hsync.period == 0;
+}
+
 Pulses pulses_on(std::span<const VgaPins> clocks, VgaPins pin, const std::string& name) {
   // A sync rests at the level that it has most of the time, once the design has started up.
   const auto is_high = [pin](VgaPins pins) { return (pins & pin) != 0; };
@@ -43,54 +67,11 @@ Pulses pulses_on(std::span<const VgaPins> clocks, VgaPins pin, const std::string
   return pulses;
 }
 
-void check_raster(const SyncTiming& timing) {
-  const int line = timing.hsync.period;
-  if (line < kShortestLine) {
-    throw NoRaster(fmt::format("a line lasts only {} clocks", line));
-  }
-  if (timing.lines() < kFewestLines || timing.lines() > kMostLines) {
-    throw NoRaster(fmt::format("a frame lasts {} lines, where a monitor takes {} to {}",
-                               timing.lines(), kFewestLines, kMostLines));
-  }
-  if (timing.vsync.period % line != 0) {
-    throw NoRaster(
-        fmt::format("a frame lasts {} lines and {} clocks; the count of lines must move only at "
-                    "the end of a line",
-                    timing.lines(), timing.vsync.period % line));
-  }
-}
-
-}  // namespace
-
 SyncTiming measure_syncs(std::span<const VgaPins> clocks) {
   const SyncTiming timing{pulses_on(clocks, kVgaHsyncN, "hsync"),
                           pulses_on(clocks, kVgaVsyncN, "vsync")};
   check_raster(timing);
   return timing;
-}
-
-std::optional<std::string> misplaced_syncs(std::span<const VgaPins> clocks, const Wiring& wiring) {
-  // Colours pulse too, but a sync is brief and never misses a beat.
-  std::map<std::string, Pulses> trains;
-  for (const auto& [pin, name] : wiring.pin_names) {
-    try {
-      const Pulses pulses = pulses_on(clocks, pin, name);
-      const bool is_lasting = 3 * std::int64_t{pulses.last - pulses.first} > std::ssize(clocks);
-      if (is_lasting && 4 * pulses.width < pulses.period) trains[name] = pulses;
-    } catch (const NoRaster&) {
-      continue;
-    }
-  }
-  for (const auto& [hsync_name, hsync] : trains) {
-    for (const auto& [vsync_name, vsync] : trains) {
-      const int lines = SyncTiming{hsync, vsync}.lines();
-      if (lines < kFewestLines || lines > kMostLines || vsync.period % hsync.period != 0) continue;
-      return fmt::format(
-          "the syncs seem to be on other pins: try --port 'hsync={}' --port 'vsync={}'", hsync_name,
-          vsync_name);
-    }
-  }
-  return std::nullopt;
 }
 
 }  // namespace mazerunner

@@ -1,12 +1,11 @@
 // Measures the two syncs in a recording of the pins. Times are in clocks from its start.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
 
-#include "view/design.hpp"
+#include "devices/vga_monitor.hpp"
 
 namespace mazerunner {
 
@@ -28,12 +27,12 @@ struct SyncTiming {
   Pulses vsync;
 
   [[nodiscard]] int lines() const { return vsync.period / hsync.period; }
+  // Whether a monitor would take it.
+  [[nodiscard]] bool is_raster() const;
 };
 
-// It needs three steady pulses of vsync. Throws NoRaster.
+// Both need three steady pulses, and throw NoRaster.
+Pulses pulses_on(std::span<const VgaPins> clocks, VgaPins pin, const std::string& name);
 SyncTiming measure_syncs(std::span<const VgaPins> clocks);
-
-// For a signal that measure_syncs() refuses: if other pins carry the syncs, says which.
-std::optional<std::string> misplaced_syncs(std::span<const VgaPins> clocks, const Wiring& wiring);
 
 }  // namespace mazerunner

@@ -16,9 +16,13 @@ constexpr std::size_t kMostSteps = 2'000'000;
 // Enough to keep the simulator busy from one frame to the next, and too few to fill a socket.
 constexpr std::size_t kMostStepsAhead = 64;
 
-std::size_t hash_of(std::span<const VgaPins> pins) {
+std::size_t hash_of(std::span<const VgaPins> pins, const LampPins& lamps) {
   const std::string_view bytes(reinterpret_cast<const char*>(pins.data()), pins.size_bytes());
-  return std::hash<std::string_view>()(bytes);
+  std::size_t hash = std::hash<std::string_view>()(bytes);
+  for (const std::uint64_t more : {lamps.segments, std::uint64_t{lamps.leds} << 8U | lamps.selected}) {
+    hash = 31 * hash + more;
+  }
+  return hash;
 }
 
 }  // namespace
@@ -28,18 +32,17 @@ class TranslationCheck::Recorder final : public Design {
   Recorder(std::unique_ptr<Design> design, TranslationCheck& check)
       : design_(std::move(design)), check_(check) {}
 
-  [[nodiscard]] Wiring wiring() const override { return design_->wiring(); }
-
   void drive(const Inputs& inputs) override {
     design_->drive(inputs);
     check_.note({{.inputs = inputs}});
   }
 
-  void run(std::span<VgaPins> clocks) override {
-    design_->run(clocks);
-    if (clocks.empty() || check_.has_ended_ || check_.is_full_) return;
+  SlowOutputs run(std::span<VgaPins> clocks) override {
+    const SlowOutputs outputs = design_->run(clocks);
+    if (clocks.empty() || check_.has_ended_ || check_.is_full_) return outputs;
     const auto count = static_cast<std::uint32_t>(clocks.size());
-    check_.note({{DesignCall::Kind::Run, {}, count}, hash_of(clocks)});
+    check_.note({{DesignCall::Kind::Run, {}, count}, hash_of(clocks, outputs.lamps)});
+    return outputs;
   }
 
   void trace_to(const std::string& path) override { design_->trace_to(path); }
@@ -75,14 +78,15 @@ void TranslationCheck::go_on(std::chrono::milliseconds wait) {
     if (oldest.call.kind != DesignCall::Kind::Run) continue;
     if (!process_->has_answer_within(std::exchange(wait, {}))) return;
     pins.resize(oldest.call.count);
+    LampPins lamps;
     try {
-      process_->receive(pins);
+      lamps = process_->receive(pins).lamps;
     } catch (const SimulatorStopped& cause) {
       return end(fmt::format("warning: GHDL's simulator checked only the first {} clocks: {}",
                              clocks_compared_, cause.what()));
     }
     clocks_compared_ += pins.size();
-    differs_ = hash_of(pins) != oldest.hash_of_pins;
+    differs_ = hash_of(pins, lamps) != oldest.hash_of_pins;
     if (differs_) {
       return end(
           fmt::format("the picture comes from GHDL's simulator, which is slow, as the fast "

@@ -1,6 +1,9 @@
 // Compiled with each design, into a shared library. sim/view/builder/compiler.py defines these:
-//   FAST_TRIGGERS  the bits of the clock's rising edge, or 0 for the plain engine
-//   WIRING         the arguments of host::wiring_of()
+//   CLOCKS         a ScheduledClock for each that the design uses
+//   PICOSECONDS    in the unit of their periods
+//   IS_FAST        whether the engine is
+//   TRIGGER_COUNT  how many events the model waits for
+//   LATER_TRIGGERS a bit for each that its own signals set, such as a divided clock
 //   MEMORY_FILES   pairs of a name that the design gives to $readmemh, and where that file is
 //   OWN_FOLDER     where the files go that the design writes
 //   REAL_NAMES     pairs of a plain name and the user's file that it is lent to
@@ -12,6 +15,7 @@
 #include <verilated_fst_c.h>
 #endif
 
+#include "view/clock_schedule.hpp"
 #include "view/design.hpp"
 #include "view/host.hpp"
 #if HAS_HOST_CALLS
@@ -84,7 +88,7 @@ extern "C" int view_simulate(int entity, int simulator, const std::uint32_t* inp
 #include "Vdesign__all.cpp"
 #undef while
 
-#if FAST_TRIGGERS
+#if IS_FAST
 #include "Vdesign__triggers.h"
 #include "model/direct_edge.hpp"
 MAZERUNNER_DIRECT_EDGES(Vdesign);
@@ -93,22 +97,24 @@ MAZERUNNER_DIRECT_EDGES(Vdesign);
 namespace mazerunner {
 namespace {
 
+constexpr auto kClocks = std::to_array<ScheduledClock>({CLOCKS});
+
 class VerilatedDesign final : public Design {
  public:
   VerilatedDesign() {
-    model_.view_clk = 1;  // as it is between runs with either engine
+    set_clocks(~0U, true);  // the fast engine leaves them so
     model_.view_power_up = 0;
     is_past_reset = false;
   }
 
-  [[nodiscard]] Wiring wiring() const override { return host::wiring_of(WIRING); }
-
   void drive(const Inputs& inputs) override {
-    model_.view_rst = inputs.reset;
-    model_.view_rst_n = !inputs.reset;
-    model_.view_buttons = bits(inputs.pads[0]) | bits(inputs.pads[1]) << 8U;
-    model_.view_switches = inputs.switches;
+    counted_clock_ = 1U << inputs.clock;
+    model_.view_locked = !inputs.is_starting;
+    model_.view_controls = inputs.controls;
     model_.view_pmod = inputs.pmod;
+    model_.view_ps2 = inputs.ps2;
+    model_.view_serial = inputs.serial;
+    model_.view_bank = inputs.bank;
     settle();
     if (std::exchange(is_on_, true)) return;
     for (const bool level : {true, false}) {  // for resets that are active from the start
@@ -117,26 +123,12 @@ class VerilatedDesign final : public Design {
     }
   }
 
-  void run(std::span<VgaPins> clocks) override {
-    is_past_reset = model_.view_rst == 0;
-#if FAST_TRIGGERS
-    using Edges = DirectEdges<Vdesign>;
-    Edges::with_locals(
-        Edges::ports(model_), [clocks](auto edge, const auto& ports)
-                                  __attribute__((always_inline)) {
-                                    for (VgaPins& pins : clocks) {
-                                      turns_of_loops = 0;
-                                      edge(Edges::kTriggers<FAST_TRIGGERS>);
-                                      pins = ports.view_pins;
-                                    }
-                                  });
-#else
-    for (VgaPins& pins : clocks) {
-      set_clock(false);
-      set_clock(true);
-      pins = model_.view_pins;
-    }
-#endif
+  SlowOutputs run(std::span<VgaPins> clocks) override {
+    is_past_reset = model_.view_locked != 0;
+    run_engine(clocks);
+    return {{model_.view_segments, model_.view_leds, model_.view_selected},
+            model_.view_levels,
+            model_.view_ps2_lines};
   }
 
   void trace_to([[maybe_unused]] const std::string& path) override {
@@ -153,17 +145,79 @@ class VerilatedDesign final : public Design {
     model_.eval();
   }
 
-  void set_clock(bool level) {
-    model_.view_clk = level;
-    turns_of_loops = 0;
-    model_.eval();
+  void set_clocks(unsigned which, bool level) {
+    for (auto* pin : {&model_.view_clk0, &model_.view_clk1, &model_.view_clk2, &model_.view_clk3,
+                      &model_.view_clk4, &model_.view_clk5, &model_.view_clk6, &model_.view_clk7}) {
+      if ((which & 1U) != 0) *pin = level;
+      which >>= 1U;
+    }
+  }
+
+#if IS_FAST
+  void run_engine(std::span<VgaPins> clocks) {
+    using Edges = DirectEdges<Vdesign>;
+    const auto loop = [&](auto edge, const auto& ports, auto events) __attribute__((always_inline)) {
+      const auto run_logic = [&](std::uint64_t triggers) __attribute__((always_inline)) {
+        decltype(Vdesign___024root::__VnbaTriggered) flags{};
+        set_triggers<TRIGGER_COUNT>(flags, triggers);
+        edge([&] { return flags; });
+      };
+      // Runs the logic of these triggers, and then of any that it sets in its turn.
+      const auto fire = [&](std::uint64_t triggers) __attribute__((always_inline)) {
+        // This finds nothing. But it shows the compiler that each signal was last seen as it is now,
+        // so that only those which the edge can change are looked at after it.
+        if constexpr (LATER_TRIGGERS != 0) events();
+        run_logic(triggers);
+        for (int round = 0; LATER_TRIGGERS != 0; ++round) {
+          const std::uint64_t later = get_triggers<TRIGGER_COUNT>(events()) & LATER_TRIGGERS;
+          if (later == 0) break;
+          if (round == host::kMostRounds) host::refuse_oscillation();
+          run_logic(later);
+        }
+      };
+      auto schedule = schedule_;
+      const unsigned counted = counted_clock_;
+      for (VgaPins& pins : clocks) {
+        turns_of_loops = 0;
+        if constexpr (kClocks.size() == 1 && kClocks[0].on_fall == 0) {
+          fire(kClocks[0].on_rise);
+        } else {
+          for (unsigned risen = 0; (risen & counted) == 0;) {
+            const auto step = schedule.next();
+            fire(step.triggers);
+            risen = step.risen;
+          }
+        }
+        pins = ports.view_pins;
+      }
+      schedule_ = schedule;
+    };
+    Edges::with_locals(Edges::ports(model_), loop);
+  }
+#else
+  void run_engine(std::span<VgaPins> clocks) {
+    for (VgaPins& pins : clocks) {
+      for (unsigned risen = 0; (risen & counted_clock_) == 0;) {
+        const auto step = schedule_.next();
+        set_clocks(step.fallen, false);
+        set_clocks(step.risen, true);
+        settle();
+        trace(step.time);
+        risen = step.risen;
+      }
+      pins = model_.view_pins;
+    }
+  }
+
+  void trace([[maybe_unused]] std::uint64_t time) {
 #ifdef WITH_TRACE
-    constexpr int kHalfClockPicoseconds = 19'841;  // 25.2 MHz
     if (!waves_.isOpen()) return;
-    context_.timeInc(kHalfClockPicoseconds);
+    picoseconds_ += static_cast<double>(time) * PICOSECONDS;
+    context_.time(std::max(context_.time() + 1, static_cast<std::uint64_t>(picoseconds_)));
     waves_.dump(context_.time());
 #endif
   }
+#endif
 
   struct Context : VerilatedContext {
     Context() {
@@ -173,10 +227,13 @@ class VerilatedDesign final : public Design {
   };
 
   bool is_on_ = false;
+  ClockSchedule<kClocks, IS_FAST> schedule_;
+  unsigned counted_clock_ = 1;
   Context context_;
   Vdesign model_{&context_, ""};
 #ifdef WITH_TRACE
   VerilatedFstC waves_;
+  [[maybe_unused]] double picoseconds_ = 0;
 #endif
 };
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "view/sync_timing.hpp"
+#include "view/wiring.hpp"
 
 namespace mazerunner {
 

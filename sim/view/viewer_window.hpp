@@ -1,4 +1,4 @@
-// Shows designs in a window, each new build in place of the last.
+// Shows designs in a window, with the board under the monitor, each new build in place of the last.
 #pragma once
 
 #include <memory>
@@ -7,13 +7,12 @@
 
 #include "desktop/system/descriptor.hpp"
 #include "desktop/window/audio_device.hpp"
-#include "desktop/window/controllers.hpp"
-#include "desktop/window/keyboard.hpp"
 #include "desktop/window/screen.hpp"
-#include "link/pad_queue.hpp"
 #include "session/pacer.hpp"
 #include "view/design_bench.hpp"
+#include "view/panel/panel.hpp"
 #include "view/translation_check.hpp"
+#include "view/viewer_input.hpp"
 
 namespace mazerunner {
 
@@ -35,17 +34,20 @@ class ViewerWindow {
   [[nodiscard]] bool is_closed() const { return closed_; }
 
  private:
-  static constexpr SDL_Point kSmallestWindow{256, 240};
+  static constexpr SDL_Point kSmallestWindow{256, 64};
 
   void attend();
   void attend_during_frame();
   void handle(const SDL_Event& event);
-  void flip_switch(SDL_Scancode key);
+  void obey(ViewerCommand command);
+  void point_at(int x, int y);
   void take_builds();
   void start_design();
   void go_on_checking();
   void watch_for_black();
+  [[nodiscard]] int panel_height() const;
   void show();
+  void show_panel(const SDL_Rect& place, int scale);
   void update_title();
 
   std::string title_;
@@ -56,9 +58,7 @@ class ViewerWindow {
   Screen screen_{title_, {Picture::kWidth, Picture::kHeight}, kSmallestWindow};
   std::shared_ptr<AudioBuffer> audio_ = std::make_shared<AudioBuffer>();
   AudioDevice audio_device_{audio_};
-  Keyboard keyboard_;
-  Controllers controllers_;
-  PadQueue pads_;
+  ViewerInput input_;
   Pacer pacer_{Pacer::Clock::now()};
 
   Pacer::Clock::time_point attended_at_;
@@ -69,6 +69,12 @@ class ViewerWindow {
   std::optional<TranslationCheck> check_;
   std::unique_ptr<DesignBench> bench_;
   Bitmap picture_;
+  bool has_picture_ = true;
+  std::optional<Panel> panel_;
+  SdlOwned<SDL_Texture, SDL_DestroyTexture> panel_texture_;
+  SDL_Rect panel_place_{};       // in the window's pixels
+  std::optional<Spot> pointer_;  // on the panel
+  std::array<int, 3> fitted_to_{};  // the picture's size and the panel's height
   std::string notice_;
   std::string refusal_;
   int black_frames_ = 0;  // in a row
@@ -77,6 +83,7 @@ class ViewerWindow {
   bool frozen_ = false;
   bool step_ = false;
   bool muted_ = false;
+  bool hides_panel_ = false;
 
   Pacer::Clock::time_point counted_since_ = Pacer::Clock::now();
   int frames_counted_ = 0;

@@ -15,19 +15,9 @@ struct Vertex {
   std::array<unsigned char, 4> colour;
 };
 
-void draw_text(SDL_Renderer* renderer, SDL_Point at, int scale, std::string text) {
-  constexpr std::size_t kMostVerticesPerLetter = 64;
-  std::vector<Vertex> vertices(text.size() * kMostVerticesPerLetter);
-  const int count = stb_easy_font_print(0, 0, text.data(), nullptr, vertices.data(),
-                                        static_cast<int>(vertices.size() * sizeof(Vertex)));
-  const auto scaled = [scale](float length) { return static_cast<int>(length) * scale; };
-  std::vector<SDL_Rect> strokes;
-  for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) {
-    const Vertex& first = vertices[4 * i];
-    const Vertex& opposite = vertices[4 * i + 2];
-    strokes.push_back({at.x + scaled(first.x), at.y + scaled(first.y), scaled(opposite.x - first.x),
-                       scaled(opposite.y - first.y)});
-  }
+void draw_text(SDL_Renderer* renderer, SDL_Point at, int scale, const std::string& text) {
+  const std::vector<SDL_Rect> strokes = strokes_of(text, at, scale);
+  const int count = static_cast<int>(strokes.size());
   if (count > 0) SDL_RenderFillRects(renderer, strokes.data(), count);
 }
 
@@ -61,21 +51,37 @@ constexpr int kLargeDot = 2;
 constexpr int kLargeRowHeight = 11;
 constexpr int kLargeGap = 7;  // between columns, and round the table
 
-int width_of(std::string text) { return stb_easy_font_width(text.data()); }
-
 // Where each column begins. A row's last cell may run on under the later columns.
 std::vector<int> large_columns(const TextTable& table) {
   std::vector<int> columns(count_columns(table));
   for (std::size_t i = 1; i < columns.size(); ++i) {
     for (const auto& row : table) {
       if (i >= row.size()) continue;
-      columns[i] = std::max(columns[i], columns[i - 1] + width_of(row[i - 1]) + kLargeGap);
+      columns[i] = std::max(columns[i], columns[i - 1] + text_width(row[i - 1]) + kLargeGap);
     }
   }
   return columns;
 }
 
 }  // namespace
+
+std::vector<SDL_Rect> strokes_of(std::string text, SDL_Point at, int scale) {
+  constexpr std::size_t kMostVerticesPerLetter = 64;
+  std::vector<Vertex> vertices(text.size() * kMostVerticesPerLetter);
+  const int count = stb_easy_font_print(0, 0, text.data(), nullptr, vertices.data(),
+                                        static_cast<int>(vertices.size() * sizeof(Vertex)));
+  const auto scaled = [scale](float length) { return static_cast<int>(length) * scale; };
+  std::vector<SDL_Rect> strokes;
+  for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) {
+    const Vertex& first = vertices[4 * i];
+    const Vertex& opposite = vertices[4 * i + 2];
+    strokes.push_back({at.x + scaled(first.x), at.y + scaled(first.y), scaled(opposite.x - first.x),
+                       scaled(opposite.y - first.y)});
+  }
+  return strokes;
+}
+
+int text_width(std::string text) { return stb_easy_font_width(text.data()); }
 
 std::vector<std::string> wrap(const std::string& text, int width) {
   std::vector<std::string> lines(1);
@@ -109,7 +115,7 @@ SDL_Point large_table_size(const TextTable& table) {
   const std::vector<int> columns = large_columns(table);
   int width = 0;
   for (const auto& row : table) {
-    if (!row.empty()) width = std::max(width, columns[row.size() - 1] + width_of(row.back()));
+    if (!row.empty()) width = std::max(width, columns[row.size() - 1] + text_width(row.back()));
   }
   const int height = static_cast<int>(table.size()) * kLargeRowHeight;
   return {(width + 2 * kLargeGap) * kLargeDot, (height + 2 * kLargeGap) * kLargeDot};

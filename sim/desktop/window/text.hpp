@@ -13,6 +13,10 @@ namespace mazerunner {
 inline constexpr int kTextMargin = 12;
 inline constexpr int kTextRowHeight = 14;
 
+// The rectangles that its letters are made of, with `at` for its top left corner. It must be ASCII.
+std::vector<SDL_Rect> strokes_of(std::string text, SDL_Point at, int scale);
+int text_width(std::string text);
+
 // Breaks `text` into lines of at most `width` pixels before scaling, at spaces where it can.
 // Characters that the font lacks become question marks.
 std::vector<std::string> wrap(const std::string& text, int width);

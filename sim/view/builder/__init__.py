@@ -8,12 +8,20 @@ A build goes through these files, in this order:
     source_file, hierarchy          which module is the top, and which files it needs
     vhdl/                           VHDL becomes Verilog
     design, preprocess, elaboration those files become one text, and slang reads it
-    rewrite, dialect, stand_ins     it is edited, so that Verilator takes it,
+    rewrite, dialect                it is edited, so that Verilator takes it,
     like_a_board, large_cases       runs it as a board would, and builds it quickly
+    parts/, dependencies            the makers' parts get models, or are shown not to matter
     foreign_code                    nothing is left in it that could run on this computer
     lint, memory_files              what to warn of, and which files it loads
-    boards, ports, wiring, wrapper  what each port is for, and a module that connects them so
-    compiler, engine                Verilator and the C++ compiler make a library for the viewer
+    wiring, bits                    what each port is for,
+    boards                          by its pins,
+    trial                           by what it does,
+    ports, panel_ports,             or by its name
+    tiny_tapeout_ports
+    wrapper, rates, bench_file      a module that connects them so, and what the viewer is told
+    library, engine                 Verilator and the C++ compiler make a library for the viewer
+
+compiler.py puts these steps together.
 """
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from builder import DesignError, tools
 from builder.compiler import Compiler
 from builder.options import parse_arguments, request_of
-from builder.outputs import OutputIsInput, outputs_of
+from builder.outputs import FORMATS, OutputIsInput, outputs_of, value_of
 from builder.scratch import Scratch
 from builder.watching import Stamp, stamps_of
 
@@ -140,8 +140,8 @@ def view(options: argparse.Namespace, scratch: Path) -> int:
         passed_on["simulated" if built.is_simulated else "library"] = built.library
         if built.is_translated:
             passed_on["simulated"] = build_check(compiler)
-    for name in ("hold", "screenshot", "wav", "trace", "frames", "size"):
-        passed_on[name] = getattr(options, name)
+    for name in ("hold", "type", "baud", "frames", "size", *FORMATS):
+        passed_on[name] = value_of(options, name)
     command = [str(tools.FOLDER / "viewer")]
     command += [f"--{name}={value}" for name, value in passed_on.items() if value]
     viewer = subprocess.Popen(command, stdin=subprocess.PIPE, text=True, errors="surrogateescape")

@@ -1,23 +1,21 @@
-"""Turns a project into a shared library for the viewer."""
+"""Turns a project into a shared library for the viewer, with a trial run to settle its wiring."""
 
-import os
-import re
-from dataclasses import dataclass, field
+import contextlib
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from builder import DesignError
+from builder.bits import Port
 from builder.design import Design, Reader
-from builder.engine import Engine, engine_for
+from builder.library import Library, LibraryMaker
 from builder.outputs import check_not_read
+from builder.ports import COLOURS
 from builder.request import Request
 from builder.scratch import Scratch
-from builder.tools import FOLDER, ROOT, does_not_build, run, tool
+from builder.tools import does_not_build
+from builder.trial import TrialFailed, resets_from, run_trial, unknown_outputs, video_from
 from builder.vhdl.simulation import CannotSimulate
-from builder.wiring import Wiring, wire
-from builder.wrapper import wrapper
-
-# Where each pin is in a VgaPins of sim/devices/vga_monitor.hpp. A colour's highest bit is given.
-PIN_BITS = {"hsync": 12, "vsync": 13, "red": 11, "green": 7, "blue": 3}
+from builder.wiring import BY_OPTION, BY_PINS, Found, Wiring, check_wiring, wire
 
 
 @dataclass(frozen=True)
@@ -35,8 +33,12 @@ class Compiler:
     outputs: dict[str, Path] = field(default_factory=dict)  # by option
     # All that the builds have read or have looked for.
     watched: set[Path] = field(default_factory=set)
-    _builds: int = 0
     _last: tuple[Reader, Wiring] | None = None
+    # Finding the video takes a build of its own, so it is kept for as long as the ports stay.
+    _video: tuple[list[Port], dict[str, str]] = ([], {})
+
+    def __post_init__(self) -> None:
+        self._maker = LibraryMaker(self.request, self.scratch)
 
     def build(self) -> Built:
         with self.scratch.real_names_in_errors():
@@ -45,22 +47,25 @@ class Compiler:
                 design = reader.read()
             finally:
                 check_not_read(self.outputs, self.watched)
-            wiring = wire(design, self.request)
-            self._last = reader, wiring
-            refusal = reader.vhdl.refusal
-            if refusal:
+            if refusal := reader.vhdl.refusal:
+                wiring = wire(design, self.request, Found())
+                warnings = check_wiring(design, wiring)
+                self._last = reader, wiring
                 try:
-                    library = self._build_simulated()
+                    path = self._build_simulated()
                 except CannotSimulate as error:
                     advice = f"nor can GHDL's simulator show it, as {error}"
                     raise does_not_build("\n".join([*design.notes, refusal]), advice) from None
                 how = f"in GHDL's simulator, which is slow, as its synthesis stops at {refusal}"
             else:
-                library, engine = self._build(design, wiring, reader.vhdl.is_used)
-                how = f"on the {engine}"
-        summary = "\n  ".join([f"{design.top} {how}", str(wiring), *design.notes])
+                wiring, library = self._build_and_try(design)
+                warnings = check_wiring(design, wiring)
+                self._last = reader, wiring
+                library.describe(design, wiring, is_translated=reader.vhdl.is_used)
+                path, how = library.path, f"on the {library.engine}"
+        summary = "\n  ".join([f"{design.top} {how}", str(wiring), *design.notes, *warnings])
         is_translated = reader.vhdl.is_used and not refusal
-        return Built(library, self.scratch.with_real_names(summary), bool(refusal), is_translated)
+        return Built(path, self.scratch.with_real_names(summary), bool(refusal), is_translated)
 
     def build_check(self) -> Path | str:
         """The last build again, with its VHDL in GHDL's simulator. Or else a warning."""
@@ -73,101 +78,64 @@ class Compiler:
     def _build_simulated(self) -> Path:
         assert self._last
         reader, wiring = self._last
-        inside = [each for each in wiring.signals if each.direction == "INSIDE"]
+        used = wiring.names_of(*wiring.roles)
+        inside = [e.name for e in wiring.signals if e.direction == "INSIDE" and e.name in used]
         if reader.top_is_vhdl and inside:
-            raise CannotSimulate(f"{inside[0].name} is no port")
+            raise CannotSimulate(f"{inside[0]} is no port")
         reader.vhdl.use_simulator()
-        return self._build(reader.read(), wiring, is_translated=False)[0]
+        return self._maker.make(reader.read(), wiring).path
 
-    def _build(self, design: Design, wiring: Wiring, is_translated: bool) -> tuple[Path, Engine]:
-        engine = self._choose_engine(self._verilate(design, wiring))
-        self._builds += 1  # a library is loaded only once under each name
-        library = self.scratch.folder / f"design-{self._builds}.so"
-        macros = macros_for(design, wiring, engine, is_translated)
-        macros["REAL_NAMES"] = in_cpp(self.scratch.real_names)
-        # Beside GHDL's simulator, the speed of the rest hardly matters.
-        self._compile(macros, library, ["-O1"] if design.simulations else [])
-        return library, engine
+    def _build_and_try(self, design: Design) -> tuple[Wiring, Library]:
+        """The names give a first guess at the video. It mostly works, and then needs no search."""
+        ports = [each for each in design.signals if each.direction != "INSIDE"]
+        found = Found(self._video[1] if self._video[0] == ports else {})
+        wiring = wire(design, self.request, found)
+        has_searched = self._lacks_video(wiring)
+        if has_searched:
+            found = Found(self._find_video(design))
+        wiring, library, resets = self._try(design, found)
+        if resets is None and not has_searched and (video := self._find_video(design)):
+            found = Found(video)
+            wiring, library, resets = self._try(design, found)
+        self._video = ports, found.video
+        if resets:
+            wiring = self._checked_wiring(design, replace(found, resets=resets))
+            library = self._maker.make(design, wiring)
+        return wiring, library
 
-    def _verilate(self, design: Design, wiring: Wiring) -> str:
-        top = self.scratch.folder / "view_top.sv"
-        top.write_text(wrapper(design.top, design.parameters, wiring))
-        options = ["--top-module", "view_top", "-O3", "--x-assign", "fast", "--x-initial", "fast"]
-        options += ["--no-assert"]  # later Verilators would stop at a `unique case` with no match
-        options += ["-DVIEW_POWER_UP=view_top.view_power_up"]  # see like_a_board.py
-        options += ["--timescale-override", "1ps/1ps", *["--trace-fst"] * self.request.trace]
-        settings = {
-            "VERILATOR": tool("verilator"),
-            "NAME": "Vdesign",
-            "FOLDER": self.scratch.folder,
-            "START_IN": ".",
-            "DIRECT_EDGES": "ON",
-            "LENIENT": "ON",
-            "ARGUMENTS": ";".join([*options, *design.verilator_arguments, str(top)]),
-        }
-        definitions = [f"-D{name}={value}" for name, value in settings.items()]
-        command = [tool("cmake"), *definitions, "-P", str(ROOT / "cmake/RunVerilator.cmake")]
-        run(command, "if the error is in view_top.sv, check what --port, --set and -G were given")
-        code = (self.scratch.folder / "Vdesign__all.cpp").read_text(errors="replace")
-        return code.partition("auto Vdesign___024root___fire(")[0]
+    def _checked_wiring(self, design: Design, found: Found) -> Wiring:
+        wiring = wire(design, self.request, found)
+        check_wiring(design, wiring)
+        return wiring
 
-    def _choose_engine(self, code: str) -> Engine:
-        if self.request.trace:
-            return Engine(0, "a trace needs it")
-        if self.request.plain:
-            return Engine(0, "you asked")
-        if not int(tool("fast_engine")):
-            return Engine(0, "this Verilator has no other")
-        return engine_for(code)
+    def _try(self, design: Design, found: Found) -> tuple[Wiring, Library, tuple[str, ...] | None]:
+        """With the resets that it finds, or None if there are syncs and they do not run."""
+        wiring = self._checked_wiring(design, found)
+        library = self._maker.make(design, wiring)
+        with contextlib.suppress(TrialFailed):
+            if not wiring.missing:
+                report = run_trial(library.path)
+                return wiring, library, resets_from(report, wiring) if report else None
+        return wiring, library, ()
 
-    def _compile(self, macros: dict[str, str], library: Path, options: list[str]) -> None:
-        command = [tool("compiler"), "-shared", *tool("design_options").split(";"), *options]
-        command += ["-DWITH_TRACE"] * self.request.trace
-        header = self.scratch.folder / "design_macros.hpp"
-        header.write_text("".join(f"#define {name} {value}\n" for name, value in macros.items()))
-        command += ["-include", str(header)]
-        command += [f"-I{self.scratch.folder}"]
-        command += [str(ROOT / "sim/view/verilated_design.cpp"), "-o", str(library)]
-        # The viewer has loaded the standard libraries, so the linker need not read them.
-        command += ["-nodefaultlibs", "-lgcc"]
-        run(command, "the C++ that Verilator wrote does not compile; try --plain")
+    @staticmethod
+    def _lacks_video(wiring: Wiring) -> bool:
+        has_some_colours = 0 < len(wiring.roles.keys() & set(COLOURS)) < len(COLOURS)
+        return bool(wiring.missing or (has_some_colours and wiring.free("OUT")))
 
-
-def in_cpp(value: object) -> str:
-    """A list or a dictionary comes without its outer braces. A string keeps every byte."""
-    if isinstance(value, dict):
-        return ", ".join(f"{{{in_cpp(key)}, {in_cpp(each)}}}" for key, each in value.items())
-    if isinstance(value, list):
-        return ", ".join(map(in_cpp, value))
-    if isinstance(value, bool):
-        return str(value).lower()
-    text = re.sub(rb'[^ -~]|["\\?]', lambda byte: b"\\%03o" % byte[0][0], os.fsencode(str(value)))
-    return f'"{text.decode()}"'
-
-
-def macros_for(
-    design: Design, wiring: Wiring, engine: Engine, is_translated: bool
-) -> dict[str, str]:
-    """Those that sim/view/verilated_design.cpp asks for."""
-    pins = []
-    for role, highest in PIN_BITS.items():
-        parts = wiring.roles.get(role, "").strip("{}").split(", ")
-        pins += [
-            f"{{{1 << highest - i}, {in_cpp(each)}}}" for i, each in enumerate(parts[:4]) if each
-        ]
-    fields = {
-        "has_reset": in_cpp("reset" in wiring.roles),
-        "has_own_syncs": in_cpp(wiring.has_own_syncs),
-        "is_translated": in_cpp(is_translated),
-        "pin_names": "{" + ", ".join(pins) + "}",
-        "advice": in_cpp(wiring.advice),
-    }
-    return {
-        "FAST_TRIGGERS": f"{engine.triggers}ULL",
-        "WIRING": ", ".join(fields.values()),
-        "OWN_FOLDER": in_cpp(FOLDER / "written" / re.sub(r"\W", "_", design.top)),
-        "MEMORY_FILES": in_cpp(design.memory_files),
-        "HAS_HOST_CALLS": in_cpp(bool(design.late_warnings or design.simulations)),
-        "LATE_WARNINGS": in_cpp(design.late_warnings),
-        "SIMULATIONS": in_cpp(design.simulations),
-    }
+    def _find_video(self, design: Design) -> dict[str, str]:
+        """Empty if there is none, or if the options or the board's pins leave no room for it."""
+        wiring = wire(design, self.request, Found())
+        is_decided = all(
+            wiring.reasons.get(role) in (BY_OPTION, BY_PINS) for role in ("hsync", "vsync")
+        )
+        if design.pinned and "hsync" in design.pinned.board.outputs:
+            return {}
+        outputs = unknown_outputs(wiring)
+        has_clock = "clock" in wiring.roles or design.makes_its_clock
+        if len(outputs) < 3 or not has_clock or (is_decided and not wiring.missing):
+            return {}
+        with contextlib.suppress(TrialFailed):
+            if report := run_trial(self._maker.make(design, wiring, outputs).path):
+                return video_from(report, wiring)
+        return {}

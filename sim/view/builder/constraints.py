@@ -18,6 +18,7 @@ SCRIPT = Path(__file__).with_name("read_constraints.tcl")
 class Constraints:
     paths: list[Path]
     pins: dict[str, str] = field(default_factory=dict)  # by the port or its bit, in lower case
+    pulled_up: set[str] = field(default_factory=set)  # likewise
     settings: list[tuple[str, str]] = field(default_factory=list)  # Quartus's, in their order
 
 
@@ -33,6 +34,8 @@ def read_constraints(paths: list[Path]) -> list[Constraints]:
         first, second = (os.fsdecode(bytes.fromhex(value[1:])) for value in values)
         if kind == "pin":
             found[int(number)].pins[first.lower()] = second.upper()
+        elif kind == "pullup":
+            found[int(number)].pulled_up.add(first.lower())
         else:
             found[int(number)].settings.append((first.upper(), second))
     return found

@@ -2,31 +2,42 @@
 
 import contextlib
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from builder import DesignError
+from builder.bits import Port
 from builder.boards import Pinned, find_board
 from builder.constraints import Constraints, read_constraints
-from builder.elaboration import Elaboration
+from builder.dependencies import Dependencies
+from builder.elaboration import Elaboration, Place
 from builder.finding import find_project
 from builder.foreign_code import refuse_foreign_code
 from builder.hierarchy import Hierarchy
 from builder.lint import lint
 from builder.memory_files import find_file, find_memory_files, refuse_huge_memories
-from builder.ports import Port
+from builder.parts.catalogue import Catalogue
+from builder.parts.clocks import Clocks
 from builder.preprocess import preprocess
 from builder.project import unreadable
 from builder.request import Request
 from builder.rewrite import Rewrite
 from builder.scratch import Scratch
 from builder.source_file import SourceFile, count_errors
-from builder.stand_ins import NOTE
 from builder.tools import ROOT
 from builder.vhdl.translation import Translation
 
 MOST_WARNINGS = 10  # of each kind
+
+
+@dataclass(frozen=True)
+class MissingCell:
+    name: str
+    place: Place
+    reaches: set[str]  # the top's signals that may depend on it
+    refusal: Callable[[], str]  # with advice, which takes time to find
 
 
 @dataclass(frozen=True)
@@ -42,6 +53,11 @@ class Design:
     late_warnings: list[str] = field(default_factory=list)  # that the design gives by their numbers
     pinned: Pinned | None = None
     simulations: list[Path] = field(default_factory=list)  # if GHDL's simulator runs its VHDL
+    missing_cells: list[MissingCell] = field(default_factory=list)
+    clocks: Clocks = field(default_factory=Clocks)
+    has_pll: bool = False  # which locks only after the viewer's reset
+    makes_its_clock: bool = False  # so that it needs no port for one
+    signals_waited_for: Callable[[], set[str]] = set  # and never read, as a clock is
 
 
 class Reader:
@@ -55,11 +71,14 @@ class Reader:
         self._defines = self._project.defines
         self._hierarchy = Hierarchy(self._project, self._defines, scratch)
         find = partial(find_file, project=self._project, watched=watched)
-        self.vhdl = Translation(self._project, self._hierarchy, scratch, watched, find)
+        self._catalogue = Catalogue(self._project, scratch, watched)
+        self.vhdl = Translation(
+            self._project, self._hierarchy, scratch, watched, find, self._catalogue
+        )
         try:
             self._top = self._hierarchy.top(self.vhdl.builds)
         except DesignError as error:
-            raise self._with_unreadable_files(str(error)) from None
+            raise DesignError(self._with_unreadable_files(str(error))) from None
         self.top_is_vhdl = self.vhdl.translate_top(self._top, request.parameters)
         self._parameters = {} if self.top_is_vhdl else request.parameters
         self._wanted: set[str] = set()
@@ -75,13 +94,9 @@ class Reader:
     def _read(self) -> Design:
         files, design, redefined = self._elaborate()
         refuse_huge_memories(design)
-        rewrite = Rewrite(design, self._top.name, self._scratch)
-        lacking = [name for name in design.missing if name not in rewrite.wires]
-        if lacking and not count_errors(design.tree):  # or Verilator should speak first
-            raise self._with_unreadable_files(
-                f"{design.missing[lacking[0]]}: there is no module {lacking[0]}; "
-                + self._advice_for_missing_module(lacking[0], files)
-            )
+        rewrite = Rewrite(design, self._top.name, self._catalogue, self._scratch)
+        dependencies = cache(partial(Dependencies, design, self._top.name))
+        missing_cells = self._missing_cells(design, rewrite, dependencies, files)
         path = self._scratch.folder / "design.sv"
         text = rewrite.text()
         refuse_foreign_code(text)
@@ -95,7 +110,7 @@ class Reader:
         for kind in (warnings, rewrite.warnings, redefined, self.vhdl.notes):
             notes += list(dict.fromkeys(kind))[:MOST_WARNINGS]
         notes += self._passed_over(rewrite, files)
-        notes += [NOTE.format(name=name) for name in sorted(rewrite.wires)]
+        notes += dict.fromkeys(self._catalogue.notes)
         return Design(
             self._top.name,
             self._parameters,
@@ -108,7 +123,37 @@ class Reader:
             late_warnings=rewrite.late_warnings,
             pinned=self._find_board(design.signals()),
             simulations=[*self.vhdl.simulations],
+            missing_cells=missing_cells,
+            clocks=self._catalogue.clocks,
+            has_pll="view_locked" in rewrite.models,
+            makes_its_clock="view_clk" in rewrite.models,
+            signals_waited_for=lambda: dependencies().clocks(),
         )
+
+    def _missing_cells(
+        self,
+        design: Elaboration,
+        rewrite: Rewrite,
+        dependencies: Callable[[], Dependencies],
+        files: list[SourceFile],
+    ) -> list[MissingCell]:
+        """Only the wiring shows whether the design can do without them."""
+
+        def refusal(name: str, place: Place) -> str:
+            advice = self._advice_for_missing_module(name, files)
+            return self._with_unreadable_files(f"{place}: there is no module {name}; {advice}")
+
+        cells: dict[str, MissingCell] = {}
+        for statement, module in rewrite.left_out:
+            name, place = statement.type.valueText, design.place_of(statement.sourceRange.start)
+            cell = MissingCell(name, place, set(), partial(refusal, name, place))
+            reaches = dependencies().reached_by(statement, module)
+            cells.setdefault(name, cell).reaches.update(reaches)
+        for name, place in design.missing.items():  # a package is always needed
+            is_module = name in cells or self._catalogue.knows(name)
+            if not is_module and not count_errors(design.tree):  # or Verilator should speak first
+                raise DesignError(refusal(name, place))
+        return list(cells.values())
 
     def _elaborate(self) -> tuple[list[SourceFile], Elaboration, list[str]]:
         """It can take several rounds: a macro may bring in a module, and that module an entity."""
@@ -132,13 +177,14 @@ class Reader:
         choices = read_constraints(project.constraint_files)
         if listed := read_constraints(project.listed_constraints):
             pins = {port: pin for each in listed for port, pin in each.pins.items()}
-            choices.append(Constraints([path for each in listed for path in each.paths], pins))
+            pulled_up = set().union(*(each.pulled_up for each in listed))
+            choices.append(Constraints([p for each in listed for p in each.paths], pins, pulled_up))
         return find_board(self._board, project.file.part if project.file else "", choices, signals)
 
-    def _with_unreadable_files(self, message: str) -> DesignError:
+    def _with_unreadable_files(self, message: str) -> str:
         """One of them may be why a module seems absent."""
         causes = list(self._project.unreadable.values())[:MOST_WARNINGS]
-        return DesignError("\n".join([message, *causes]))
+        return "\n".join([message, *causes])
 
     def _advice_for_missing_module(self, name: str, files: list[SourceFile]) -> str:
         """A maker's cell often has a plain version under some `ifdef. This looks for its macro."""

@@ -14,7 +14,7 @@ from pyslang.ast import (
     VisitAction,
 )
 
-from builder.ports import Port
+from builder.bits import Port
 from builder.scratch import Scratch
 from builder.syntax import Node, parse
 
@@ -40,6 +40,8 @@ class Elaboration:
 
     def __init__(self, text: str, top: str, parameters: dict[str, str], scratch: Scratch) -> None:
         self._scratch = scratch
+        self._top = top
+        self._parameters = parameters
         self._sources = SourceManager()
         self.text = text
         self.tree = parse(text, self._sources, top)
@@ -63,6 +65,10 @@ class Elaboration:
             if each.code in (Diags.ObjectTooLarge, Diags.ArrayDimTooLarge)
         ]
         self._tops = list(self._compilation.getRoot().topInstances)
+
+    def with_more(self, text: str) -> "Elaboration":
+        """Of the same design with more modules after it, so that each place keeps its offset."""
+        return Elaboration(f"{self.text}\n{text}", self._top, self._parameters, self._scratch)
 
     def place_of(self, location: Node) -> Place:
         path = Path(self._scratch.with_real_names(self._sources.getFileName(location)))

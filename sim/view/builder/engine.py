@@ -1,47 +1,63 @@
 """Decides from a verilated model's code whether the fast engine is exact for it.
 
-That engine makes the clock's rising edge and nothing else, and leaves the clock high.
+That engine runs the logic of each clock edge that the design waits for, and then of any event that
+this has caused, such as a divided clock's edge. It leaves the clocks themselves high.
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-CLOCK = "posedge view_clk"
-# These change only between runs, when eval() is called.
-RESETS = re.compile(r"(pos|neg)edge (view_top\.)?view_(rst|rst_n|power_up)")
+CLOCK_EDGE = re.compile(r"(pos|neg)edge (?:view_top\.)?view_clk(\d)")
 # The function that names the design's events. Later Verilators have another for changed inputs.
-EVENT_LISTING = re.compile(r"dump_triggers__act\([^)]*\) \{\n.*?\n\}\n", re.DOTALL)
-NOT_LOGIC = re.compile(r"VL_DBG_MSG|__Vtrig|view_clk = |overWidth|vlSymsp->TOP\.")
+EVENT_LISTING = re.compile(r"dump_triggers__act\w*\([^)]*\) \{\n.*?\n\}\n", re.DOTALL)
+NOT_LOGIC = re.compile(r"VL_DBG_MSG|__Vtrig|view_clk\d = |overWidth|vlSymsp->TOP\.")
+# Logic that Verilator runs before the registers take their values, since an event may follow from it.
+EARLY_LOGIC = re.compile(r"_act_(sequent|comb)__")
+MOST_TRIGGERS = 64
 
 
-@dataclass(frozen=True)
+@dataclass
 class Engine:
-    triggers: int  # a bit for each that the clock's edge sets; 0 for the plain engine
-    reason: str = ""
+    reason: str = ""  # why it is the plain one
+    # For each clock that the design uses, a bit for each trigger that its rise sets, and its fall.
+    edges: dict[int, list[int]] = field(default_factory=dict)
+    later: int = 0  # the triggers that the design's own signals set
+    count: int = 0
 
     def __str__(self) -> str:
-        return "fast engine" if self.triggers else f"plain engine, as {self.reason}"
+        return f"plain engine, as {self.reason}" if self.reason else "fast engine"
 
 
-def in_words(event: str) -> str:
-    name = re.sub(r"view_top\.(view_design\.|__Vcellinp__view_design__)?", "", event)
-    if match := re.fullmatch(r"\[\w+\] (.*)", name):
-        return f"{match[1]} is in a combinational loop, or is waited for"
-    return "the design waits for " + name.replace("view_clk", "of its clock")
+def changes_only_between_runs(event: str, inputs: set[str]) -> bool:
+    """Then eval() sees it."""
+    names = re.findall(r"(?<![\w'])[A-Za-z_][\w.]*", re.sub(r"^\S+edge |^\[\w+\] ", "", event))
+    outer = (re.sub(r"^view_top\.(view_design\.|__Vcellinp__view_design__)?", "", e) for e in names)
+    own = r"view_(power_up|locked|controls|ps2|serial|pmod)"
+    return all(name in inputs or re.fullmatch(own, name) for name in outer)
 
 
-def engine_for(code: str) -> Engine:
+def engine_for(code: str, inputs: set[str]) -> Engine:
+    """`inputs` are those of the design's ports that buttons, switches and resets drive."""
     listing = "".join(EVENT_LISTING.findall(code))
-    triggers = re.findall(r"region trigger index (\d+) is active: @\((.*)\)\\n", listing)
-    bits = 0
+    triggers = re.findall(r"'act' region trigger index (\d+) is active: @\((.*)\)\\n", listing)
+    engine = Engine(count=max((int(index) + 1 for index, _ in triggers), default=0))
     for index, events in triggers:
         for event in events.split(" or "):
-            if event == CLOCK:
-                bits |= 1 << int(index)
-            elif not RESETS.fullmatch(event):
-                return Engine(0, in_words(event))
-    if not 0 < bits < 1 << 63:
-        return Engine(0, "nothing waits for the clock's rising edge")
-    if any("view_clk" in each and not NOT_LOGIC.search(each) for each in code.split(";")):
-        return Engine(0, "the design reads its clock as a signal")
-    return Engine(bits)
+            if edge := CLOCK_EDGE.fullmatch(event):
+                engine.edges.setdefault(int(edge[2]), [0, 0])[edge[1] == "neg"] |= 1 << int(index)
+            elif "view_clk" in event:
+                engine.reason = "the design reads its clock as a signal"
+            elif not changes_only_between_runs(event, inputs):
+                engine.later |= 1 << int(index)
+    read = (each for each in code.split(";") if "view_clk" in each and not NOT_LOGIC.search(each))
+    if read_as_signals := re.findall(r"view_clk(\d)", "".join(read)):
+        engine.reason = "the design reads its clock as a signal"
+    elif EARLY_LOGIC.search(code):
+        engine.reason = "it has a combinational loop, or a clock that is assigned both ways"
+    elif not engine.edges:
+        engine.reason = "nothing waits for a clock"
+    elif engine.count > MOST_TRIGGERS:
+        engine.reason = f"the design waits for more than {MOST_TRIGGERS} different events"
+    for number in (*read_as_signals, *re.findall(r"view_clk(\d)", listing)):
+        engine.edges.setdefault(int(number), [0, 0])
+    return engine

@@ -9,7 +9,6 @@ from builder.ports import is_testbench_name, likeness_to_video
 from builder.project import HEADERS, VERILOG, VHDL, Project, has_suffix, is_own, nearest
 from builder.scratch import Scratch
 from builder.source_file import SourceFile, Unit, read_source
-from builder.stand_ins import CLOCK_MAKER
 
 
 @dataclass(frozen=True)
@@ -55,14 +54,6 @@ class Hierarchy:
         files = (file for files in self._places_to_look(name) for file in files)
         units = (u for f in files if not self._scratch.holds(f.path) for u in f.units.values())
         return next((u for u in units if u.name.lower() == name.lower() and not is_shell(u)), None)
-
-    def is_clock_maker(self, name: str) -> bool:
-        """Whether it is a maker's clock cell that is missing, or a wizard's wrapper around some."""
-        unit = self.module_named(name)
-        if unit is None:
-            return bool(CLOCK_MAKER.fullmatch(name))
-        parts = unit.pins.keys() - {unit.name}
-        return bool(parts) and not unit.has_logic and all(map(self.is_clock_maker, parts))
 
     def top(self, builds: Callable[[Top], bool]) -> Top:
         """The one asked for, or else the likeliest of the modules that no other uses."""

@@ -1,4 +1,4 @@
-"""Edits for two things that a simulator does otherwise than a board."""
+"""Edits for three things that a simulator does otherwise than a board."""
 
 import re
 from collections.abc import Iterator
@@ -6,8 +6,14 @@ from itertools import islice
 
 from pyslang.syntax import SyntaxKind
 
+from builder.dialect import DIRECTION, head_of
 from builder.edits import Edits
-from builder.syntax import Node, nodes_in
+from builder.source_file import ports_of
+from builder.syntax import BLOCKS, Node, assigned_in, names_in, nodes_in
+
+POWER_UP = "`VIEW(view_power_up)"
+BLOCKING = (SyntaxKind.AssignmentExpression,)
+NONBLOCKING = (SyntaxKind.NonblockingAssignmentExpression,)
 
 
 def conditions_in(statement: Node | None) -> Iterator[Node]:
@@ -42,8 +48,69 @@ def reset_at_power_up(module: Node, edits: Edits) -> None:
             and re.search(rf"(?<!\w){re.escape(signal.strip())}(?!\w)", tests)
         ]
         if 0 < len(levels) < len(events):
-            edits.insert(events[-1].sourceRange.end, " or posedge `VIEW_POWER_UP")
-            edits.insert(body.sourceRange.start, f" if (!`VIEW_POWER_UP || {' || '.join(levels)}) ")
+            edits.insert(events[-1].sourceRange.end, f" or posedge {POWER_UP}")
+            edits.insert(body.sourceRange.start, f" if (!{POWER_UP} || {' || '.join(levels)}) ")
+
+
+def types_of_registers(module: Node, edits: Edits) -> dict[str, str]:
+    """Such as `reg [3:0]`, for each of its own variables that is no array."""
+    heads = {}
+    head = ""
+    for port in nodes_in(module.header, SyntaxKind.ImplicitAnsiPort):
+        head = head_of(port, edits).strip() or head
+        heads[port.declarator.name.valueText] = (head, port.declarator)
+    for member in module.members:
+        if member.kind in (SyntaxKind.DataDeclaration, SyntaxKind.PortDeclaration):
+            for each in nodes_in(member, SyntaxKind.Declarator):
+                heads[each.name.valueText] = (head_of(member, edits), each)
+    plain = r"\s*(reg|logic|integer)\b[^;]*"
+    return {
+        name: kind
+        for name, (head, declarator) in heads.items()
+        if re.fullmatch(plain, kind := DIRECTION.sub("", head)) and not len(declarator.dimensions)
+    }
+
+
+def delay_blocking_assignments(module: Node, edits: Edits) -> None:
+    """A register that a clocked block assigns with `=` changes, for all others, after the edge.
+
+    In a simulator they may see it at once, by the chance of their order. So the block gets a
+    variable of its own under the register's name, and its value goes to the register with `<=`.
+    """
+    blocks = [each for each in module.members if each.kind in BLOCKS]
+    assigned = [assigned_in(each, BLOCKING) for each in blocks]
+    routines = nodes_in(module, SyntaxKind.FunctionDeclaration, SyntaxKind.TaskDeclaration)
+    for block, blocking in zip(blocks, assigned, strict=True):
+        if not blocking or block.statement.kind != SyntaxKind.TimingControlStatement:
+            continue
+        events = nodes_in(block.statement.timingControl, SyntaxKind.SignalEventExpression)
+        if not any(each.edge.valueText for each in events):
+            continue
+        others = [each for each in module.members if each is not block]
+        shared = blocking & set(ports_of(module)).union(*map(names_in, others))
+        # These edits cannot serve one that is assigned elsewhere too, or that a task can reach.
+        shared -= assigned_in(block, NONBLOCKING).union(
+            *(assigned_in(each) for each in others if each.kind != SyntaxKind.InitialBlock),
+            *map(names_in, routines),
+        )
+        types = types_of_registers(module, edits) if shared else {}
+        if not (names := sorted(shared & types.keys())):
+            continue
+
+        def for_each(
+            statement: str, names: list[str] = names, types: dict[str, str] = types
+        ) -> str:
+            pairs = ((f"\\{name} ", f"\\view_next_{name} ", types[name]) for name in names)
+            return " ".join(statement.format(own=a, next=b, kind=kind) for a, b, kind in pairs)
+
+        body = block.statement.statement.sourceRange
+        label = f"view_block_{body.start.offset}"
+        outer = f"begin : {label} {for_each('{kind} {next};')} {for_each('{next} = {own};')}"
+        inner = f"begin : {label}_own {for_each('{kind} {own};')} {for_each('{own} = {next};')}"
+        edits.insert(body.start, f" {outer} {inner} ")
+        edits.insert(
+            body.end, f" {for_each('{next} = {own};')} end {for_each('{own} <= {next};')} end "
+        )
 
 
 def report_cases_with_no_match(module: Node, edits: Edits, warnings: list[str]) -> None:

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from builder.rewrite import MODELS
 from builder.tools import LENIENT, attempt, run, tool
 
 FINDING = re.compile(r"(?m)^%Warning-(IMPLICIT|UNDRIVEN|LATCH): (.*?:\d+):\d+: .*?'([^']*)'(\S*)")
@@ -16,7 +17,7 @@ WORDS = {
 def lint(paths: list[Path], top: str, parameters: dict[str, str]) -> tuple[list[str], list[str]]:
     """Returns the arguments with which Verilator takes the design, and what to warn of."""
     arguments = [*LENIENT, *map(str, paths)]
-    command = [tool("verilator"), "--lint-only", "--top-module", top, "-DVIEW_POWER_UP=1'b0"]
+    command = [tool("verilator"), "--lint-only", "--top-module", top, "-DVIEW(name)=1'b0"]
     command += [f"-G{name}={value}" for name, value in parameters.items()]
     wanted = [f"-Wwarn-{kind}" for kind in WORDS]
     done = attempt([*command, *arguments, *wanted])
@@ -27,5 +28,6 @@ def lint(paths: list[Path], top: str, parameters: dict[str, str]) -> tuple[list[
     warnings = (
         f"{place}: warning: {name}{bits} {WORDS[kind]}"
         for kind, place, name, bits in FINDING.findall(done.stderr)
+        if not place.startswith(MODELS)
     )
     return arguments, list(dict.fromkeys(warnings))

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from builder.boards import FOLDER as BOARDS
 from builder.boards import board_names
-from builder.outputs import FORMATS, may_replace, outputs_of
+from builder.outputs import FORMATS, may_replace, outputs_of, value_of
 from builder.ports import ROLES
 from builder.request import Request
 
-DESCRIPTION = "Shows a Verilog or VHDL video design, and builds it again when it is saved."
+DESCRIPTION = "Shows a Verilog or VHDL design on its board, and builds it again when it is saved."
 
 
 def port(text: str) -> tuple[str, str]:
@@ -66,10 +66,13 @@ def make_parser() -> argparse.ArgumentParser:
     add("--size", type=size, metavar="WxH", help="the picture's, if it is not found")
     add("--plain", action="store_true", help="use the plain engine")
     add("--headless", action="store_true", help="no window; needs --frames")
-    add("--frames", type=int, metavar="N", help="stop after N pictures")
+    add("--frames", type=int, metavar="N", help="stop after N pictures, or N times 1/60 s")
     add(
         "--hold", default="-", metavar="BUTTONS", help="when headless: Up+A, or two pads: 'Up Down'"
     )
+    add("--type", default="", metavar="TEXT", help="when headless: send this to the serial port")
+    add("--baud", type=int, metavar="N", help="the serial port's rate, if it is not 9600")
+    add("--state-log", default="", metavar="FILE", help="write LEDs and digits as JSON lines")
     add("--screenshot", default="", metavar="FILE", help="write the last picture as a PNG")
     add("--wav", default="", metavar="FILE", help="write the sound")
     add("--trace", default="", metavar="FILE", help="write waveforms as FST; implies --headless")
@@ -87,7 +90,7 @@ def check_outputs(parser: argparse.ArgumentParser, options: argparse.Namespace) 
                 f"--{option} would replace {path}, which is no earlier output; it takes the name "
                 f"of the file to write, as in --{option} out{FORMATS[option][0]}"
             )
-    if [getattr(options, option) for option in FORMATS].count("-") > 1:
+    if [value_of(options, option) for option in FORMATS].count("-") > 1:
         parser.error("- is named twice")
 
 
@@ -101,8 +104,10 @@ def parse_arguments(arguments: list[str] | None = None) -> argparse.Namespace:
         parser.error("--frames needs a number from 1 to 4294967295")
     if options.headless and options.frames is None:
         parser.error("--headless and --trace need --frames")
-    if options.hold != "-" and not options.headless:
-        parser.error("--hold needs --headless")
+    if options.baud is not None and not 0 < options.baud <= 10**7:
+        parser.error("--baud needs a number from 1 to 10000000")
+    if (options.hold != "-" or options.type) and not options.headless:
+        parser.error(f"{'--type' if options.type else '--hold'} needs --headless")
     for path in options.paths:
         if not path.is_file() and not path.is_dir():
             parser.error(f"there is no file {path}")

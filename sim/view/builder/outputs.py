@@ -1,8 +1,9 @@
-"""Keeps the screenshot, the sound and the trace from replacing the user's other files."""
+"""Keeps the screenshot, the sound, the state log and the trace from replacing the user's other files."""
 
 import argparse
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from builder import DesignError
 
@@ -10,6 +11,7 @@ from builder import DesignError
 FORMATS = {
     "screenshot": (".png", b"\x89PNG"),
     "wav": (".wav", b"RIFF"),
+    "state-log": (".jsonl", b'{"frame":'),
     "trace": (".fst", b"\0\0\0\0\0\0\0\x01\x49"),
 }
 
@@ -18,9 +20,13 @@ class OutputIsInput(DesignError):
     """No later save can mend this, as the outputs are written when the window closes."""
 
 
+def value_of(options: argparse.Namespace, option: str) -> Any:
+    return getattr(options, option.replace("-", "_"))
+
+
 def outputs_of(options: argparse.Namespace) -> dict[str, Path]:
     """By option. "-" is standard output."""
-    names = {option: getattr(options, option) for option in FORMATS}
+    names = {option: value_of(options, option) for option in FORMATS}
     return {option: Path(name) for option, name in names.items() if name not in ("", "-")}
 
 

@@ -2,14 +2,26 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 BUTTONS = ("up", "right", "down", "left", "a", "b", "c", "start")  # from bit 0, as in buttons.hpp
 BUTTONS_2 = tuple(f"{button}2" for button in BUTTONS)
+# For a button whose usual place on the pad is taken, or that has none, in this order.
+SPARE_BUTTONS = (*BUTTONS[4:], *BUTTONS[:4], *BUTTONS_2)
 COLOURS = ("red", "green", "blue")
+VIDEO = ("hsync", "vsync", *COLOURS, "rgb", "de", "x", "y")
+CLOCKS = ("clock", "clock2", "clock3", "clock4")
+RESETS = ("reset", "reset2", "reset3", "reset4")
+DIGITS = tuple(f"digit{number}" for number in range(8))  # from the right
+LAMPS = ("leds", "segments", "anodes", *DIGITS)
+MOST_LEDS = 32
+MOST_SWITCHES = 20
+# The roles that go bit by bit, and how many bits each can have.
+ROWS = dict.fromkeys(LAMPS, 8) | {"leds": MOST_LEDS, "switches": 32}
 
 # Each pattern is for a whole name, in lower case, without underscores and these words.
 IDLE_WORDS = ("i", "o", "io", "in", "out", "output", "bit", "pin", "sim", "sdl", "video", "dvi")
+# Boards' manuals disagree on whose RX and TX are meant, so only the direction counts.
+SERIAL = r"(uart|rs|rs232|serial|ftdi|usb)?[rt]xd?"
 INPUTS = {
     "clock": r"(pix|pixel|px|sys|main)?(clk|clock)(pix|pixel|px)?(\d+(m|mhz)?)?",
     "reset": r"(sys|cpu|btn)?(rst|reset|nrst|nreset|clr|clear)(pix)?n?",
@@ -22,7 +34,9 @@ INPUTS = {
     "b": r"(btn|button|key)?b",
     "c": r"(btn|button|key)?c",
     "start": r"(btn|button|key)?start",
-    "switches": r"sw|switch|switches",
+    "ps2_clock": r"(ps2|kbd?|keyboard|key|k)(clk|clock|c)1?",
+    "ps2_data": r"(ps2|kbd?|keyboard|key|k)(data?|d)1?",
+    "serial_in": SERIAL,
 }
 OUTPUTS = {
     "hsync": r"(hs|(h|hor|horiz|horizontal)sync?h?|synch)n?",
@@ -35,6 +49,7 @@ OUTPUTS = {
     "de": r"de|dataenable|displayon|on|active|visible",
     "x": r"x|sx|hpos|(pix|pixel|screen)x|xpos",
     "y": r"y|sy|vpos|(pix|pixel|screen)y|ypos",
+    "serial_out": SERIAL,
 }
 # An input that fits none of those may have a telling word, as i_Paddle_Up_P1 has.
 TELLING_WORDS = {
@@ -49,20 +64,17 @@ TELLING_WORDS = {
 }
 # With one of these words, a name such as ps2_clk or clk_en is no clock that runs all the time.
 NO_BOARD_CLOCK = r"ps2\w*|kbd?\w*|keyboard|mouse|s|sclk|spi|sd|i2c|pclk|en|enable|sel|btn|button"
-FURTHER_CLOCKS = ("clock2", "clock3", "clock4")
-ROLES = (*INPUTS, *FURTHER_CLOCKS, *BUTTONS_2, "pmod", "hsync_in", "vsync_in", *OUTPUTS)
-
-
-@dataclass(frozen=True)
-class Port:
-    name: str
-    direction: str  # IN, OUT, INOUT, or INSIDE for a signal of the top's that is no port
-    msb: int = 0
-    lsb: int = 0
+ROLES = tuple(
+    dict.fromkeys(
+        (*CLOCKS, *RESETS, *INPUTS, *BUTTONS_2, "pmod", "hsync_in", "vsync_in", *OUTPUTS, *ROWS)
+    )
+)
 
 
 def words_of(name: str) -> list[str]:
-    return re.findall(r"[a-z0-9]+", name.lower())
+    """OutRed has two. The `ni` of rst_ni is an `n`."""
+    apart = re.sub(r"(?<=[a-z0-9])(?=[A-Z][a-z])|(?<=[a-z])(?=[A-Z])", "_", name)
+    return re.findall(r"[a-z0-9]+", re.sub(r"_n[io]$", "_n", apart.lower()))
 
 
 def is_testbench_name(name: str) -> bool:
@@ -111,17 +123,16 @@ def is_active_low(label: str, role: str) -> bool:
     return not role.startswith("clock") and "n" in words_of(label)
 
 
-def input_roles(labels: dict[str, str], buses: Iterable[str] = ()) -> dict[str, str]:
-    """Likewise for inputs of one bit. Of the wider `buses`, only switches are known."""
-    switches = [bus for bus in buses if role_of(bus, INPUTS) == "switches"]
-    roles = {"switches": switches[0]} if switches else {}
+def input_roles(labels: dict[str, str]) -> dict[str, str]:
+    """Likewise for inputs of one bit."""
+    roles: dict[str, str] = {}
     unknown = {}
 
     def assign(role: str, expression: str) -> None:
         if role == "clock" and role in roles:
             words = words_of(labels[expression])
             if not any(re.fullmatch(NO_BOARD_CLOCK, word) for word in words):
-                role = next((each for each in FURTHER_CLOCKS if each not in roles), role)
+                role = next((each for each in CLOCKS if each not in roles), role)
         roles.setdefault(role, "!" * is_active_low(labels[expression], role) + expression)
 
     for expression, label in labels.items():

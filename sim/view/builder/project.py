@@ -47,6 +47,9 @@ def files_under(top: Path, walked: set[Path] | None = None) -> Iterator[Path]:
     for folder, subfolders, names in os.walk(top):
         if walked is not None:
             walked.add(Path(folder))
+        if f"{Path(folder).name}.xci" in names:  # the rest was generated from that
+            subfolders.clear()
+            names[:] = [name for name in names if not has_suffix(Path(name), SOURCES + (".xdc",))]
         subfolders[:] = sorted(
             name
             for name in subfolders

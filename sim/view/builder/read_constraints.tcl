@@ -1,6 +1,6 @@
 # Runs constraint files in a safe interpreter, which has no files, no programs and no sockets.
-# It prints a line for each pin and each of Quartus's settings: the file's number, `pin` or
-# `setting`, and two values. Each value is in hexadecimal, so that it may hold any byte.
+# It prints a line for each pin, pull-up and setting of Quartus's: the file's number, `pin`, `pullup`
+# or `setting`, and two values. Each value is in hexadecimal, so that it may hold any byte.
 #
 # tclsh read_constraints.tcl FILE...
 
@@ -19,6 +19,9 @@ proc set_property {args} {
   set words [expr {[lindex $args 0] eq "-dict" ? [lindex $args 1] : $args}]
   set pin [option PACKAGE_PIN $words][option LOC $words]
   if {$pin ne ""} {report pin [lindex $args end] $pin}
+  if {[string is true -strict [option PULLUP $words]] || [option PULLTYPE $words] eq "PULLUP"} {
+    report pullup [lindex $args end] ""
+  }
 }
 
 proc get_ports {args} {string trim [lindex $args end] " \{\}"}
@@ -27,6 +30,10 @@ proc get_ports {args} {string trim [lindex $args end] " \{\}"}
 proc set_location_assignment {args} {
   set pin [lsearch -inline -nocase $args PIN_*]
   if {$pin ne ""} {report pin [option -to $args] [string range $pin 4 end]}
+}
+
+proc set_instance_assignment {args} {
+  if {[option WEAK_PULL_UP_RESISTOR $args] eq "ON"} {report pullup [option -to $args] ""}
 }
 
 proc set_global_assignment {args} {
@@ -39,6 +46,7 @@ proc set_io {args} {
   set comment [lsearch $args #*]
   if {$comment >= 0} {set args [lrange $args 0 $comment-1]}
   report pin [lindex $args end-1] [lindex $args end]
+  if {[option -pullup $args] eq "yes"} {report pullup [lindex $args end-1] ""}
 }
 
 # The makers' tools take sw[3] without braces for a bit. Any other command does not matter here.
@@ -49,7 +57,8 @@ proc other_command {name args} {
 set number 0
 foreach path $argv {
   set safe [interp create -safe]
-  foreach name {set_property get_ports set_location_assignment set_global_assignment set_io} {
+  foreach name {set_property get_ports set_location_assignment set_instance_assignment
+                set_global_assignment set_io} {
     interp alias $safe $name {} $name
   }
   interp alias $safe unknown {} other_command

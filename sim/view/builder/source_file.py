@@ -28,7 +28,6 @@ class Unit:
     is_module: bool
     is_included: bool  # it is in a file that this one includes
     is_empty: bool  # it has ports and parameters at most, like the shells that linters get
-    has_logic: bool  # an `always` block
     ports: tuple[str, ...]
     uses: frozenset[str]
     pins: dict[str, set[str]]  # for each module that it uses, the ports that it connects by name
@@ -125,7 +124,6 @@ def read_source(
             is_module=node.kind == SyntaxKind.ModuleDeclaration,
             is_included=file_of(place.buffer, sources) != path.resolve(),
             is_empty=is_empty(node),
-            has_logic=bool(nodes_in(node, SyntaxKind.AlwaysBlock, SyntaxKind.AlwaysFFBlock)),
             ports=ports_of(node),
             uses=frozenset(names_used_in(node)),
             pins=named_by_instances(node, SyntaxKind.NamedPortConnection),

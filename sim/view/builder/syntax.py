@@ -13,6 +13,13 @@ from builder import DesignError
 Node = Any
 NUMBER = re.compile(r"\s*(?:(\d*)\s*'(s?)([bodh])\s*)?([\da-f_]+)\s*", re.IGNORECASE)
 DEEPEST = 1400  # Verilator's own parser takes no more
+BLOCKS = (
+    SyntaxKind.AlwaysBlock,
+    SyntaxKind.AlwaysFFBlock,
+    SyntaxKind.AlwaysCombBlock,
+    SyntaxKind.AlwaysLatchBlock,
+)
+ASSIGNMENTS = tuple(kind for kind in SyntaxKind if kind.name.endswith("AssignmentExpression"))
 BASES = {"b": 2, "o": 8, "d": 10, "h": 16}
 
 
@@ -33,6 +40,24 @@ def nodes_in(root: Node, *kinds: SyntaxKind) -> list[Node]:
     found: list[Node] = []
     root.visit(lookup_table=dict.fromkeys(kinds, found.append))
     return found
+
+
+def names_in(root: Node) -> set[str]:
+    names = nodes_in(root, SyntaxKind.IdentifierName, SyntaxKind.IdentifierSelectName)
+    return {each.identifier.valueText for each in names}
+
+
+def assigned_in(root: Node, kinds: tuple[SyntaxKind, ...] = ASSIGNMENTS) -> set[str]:
+    """The names that those kinds of assignment give a value, in some or all of their bits."""
+    names = set()
+    waiting = [each.left for each in nodes_in(root, *kinds)]
+    while waiting:
+        target = waiting.pop()
+        if target.kind == SyntaxKind.ConcatenationExpression:
+            waiting += (each for each in target.expressions if isinstance(each.kind, SyntaxKind))
+        else:
+            names.add(target.getFirstToken().valueText)
+    return names
 
 
 def declarations_in(tree: Node) -> list[Node]:

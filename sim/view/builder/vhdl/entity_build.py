@@ -47,6 +47,7 @@ class EntityBuild:
     ) -> None:
         self._name = name
         self._files = needs.files
+        self.parts = needs.parts
         self._scratch = scratch
         self._find_file = find_file
         self._types = Types(needs.files)
@@ -90,9 +91,13 @@ class EntityBuild:
     def _write_copies(self, for_simulator: bool) -> Path:
         folder = Path(tempfile.mkdtemp(dir=self._scratch.folder))
         entities = {name: each for file in self._files for name, each in file.entities.items()}
-        has_clock_copy = for_simulator and any(map(simulator_edits.copies_a_clock, self._files))
+        has_clock_copy = for_simulator and (
+            bool(self.parts) or any(map(simulator_edits.copies_a_clock, self._files))
+        )
+        simulated = {e.for_synthesis: e.for_simulator for e in self.parts if for_simulator}
         reads_files = any("file" in file.words for file in self._files)
-        for file, name in zip(self._files, self._names, strict=True):
+        for original, name in zip(self._files, self._names, strict=True):
+            file = simulated.get(original) or original
             copy = Copy(file, self._types)
             edits.refuse_foreign_code(copy)
             edits.use_one_library(copy)
@@ -186,4 +191,4 @@ class EntityBuild:
     def compile_simulation(self) -> Path:
         sources = self._sources(self._simulators_folder, self._standard)
         widths = [self.widths.get(port.name.lower(), 0) for port in sources.entity.ports]
-        return compile_bench(sources, widths)
+        return compile_bench(sources, widths, has_plls=bool(self.parts))

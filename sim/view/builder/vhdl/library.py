@@ -5,23 +5,27 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from builder.parts.catalogue import Catalogue
 from builder.ports import is_testbench_name
 from builder.project import VHDL, Project, has_suffix, is_own, nearest
-from builder.stand_ins import NOTE
-from builder.vhdl.source_file import VhdlFile
-from builder.vhdl.stand_ins import UNISIM, stand_in
+from builder.vhdl.parts import PACKAGES, PartEntity, package_named, with_models
+from builder.vhdl.source_file import VhdlFile, instances_in, unit_of
 
 
 @dataclass
 class Needs:
     files: list[VhdlFile]  # the entity's own comes first
     notes: list[str] = field(default_factory=list)
+    parts: list[PartEntity] = field(default_factory=list)  # whose files for synthesis are above
 
 
 class Library:
-    def __init__(self, project: Project, is_clock_maker: Callable[[str], bool]) -> None:
+    def __init__(
+        self, project: Project, catalogue: Catalogue, is_verilog: Callable[[str], object]
+    ) -> None:
         self._project = project
-        self._is_clock_maker = is_clock_maker
+        self._catalogue = catalogue
+        self._is_verilog = is_verilog
         self._read: dict[Path, VhdlFile] = {}
         paths = [path for path in project.files if has_suffix(path, VHDL)]
         paths = [path for path in paths if not is_testbench_name(path.stem)] or paths
@@ -64,12 +68,30 @@ class Library:
         for file in needs.files:
             if file in self._read.values() and file.path.resolve().parent not in folders:
                 needs.notes.append(f"it also needs {os.path.relpath(file.path)}")
+        self._add_models(needs)
         return needs
+
+    def _add_models(self, needs: Needs) -> None:
+        declared = {name for file in needs.files for name in file.declares}
+        components = {name: each for file in needs.files for name, each in file.components.items()}
+
+        def is_part(name: str) -> bool:
+            return (
+                name not in declared and self._catalogue.knows(name) and not self._is_verilog(name)
+            )
+
+        for place, file in enumerate(needs.files):
+            if statements := [each for each in instances_in(file.root) if is_part(unit_of(each))]:
+                known = components | file.components
+                needs.files[place], parts = with_models(file, statements, known, self._catalogue)
+                needs.parts += parts
+        if needs.parts:
+            needs.files += [package_named("view_clocks"), *(e.for_synthesis for e in needs.parts)]
 
     def _files_for(self, name: str, needs: Needs) -> list[VhdlFile]:
         found = self.files_declaring(name, needs.files[0].path if needs.files else None)
         if not found:
-            return self._stand_ins_for(name, needs)
+            return [package_named(name)] if name in PACKAGES else []
         used = next((file for file in needs.files if name in file.declares), found[0])
         if others := ", ".join(str(file.path) for file in found if file is not used):
             needs.notes.append(
@@ -79,15 +101,3 @@ class Library:
             return [used]
         rest = (file for files in self._places_to_look(name) for file in files)
         return [used, *(each for each in rest if name in each.completes - each.declares)]
-
-    def _stand_ins_for(self, name: str, needs: Needs) -> list[VhdlFile]:
-        if name == "vcomponents":
-            return [VhdlFile(Path("unisim"), UNISIM.encode())]
-        if not self._is_clock_maker(name):
-            return []
-        declared = (file.components[name] for file in needs.files if name in file.components)
-        text = stand_in(name, next(declared, None))
-        if text is None:
-            return []
-        needs.notes.append(NOTE.format(name=name))
-        return [VhdlFile(Path(f"the stand-in for {name}"), text.encode())]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from builder.parts.clocks import MOST_CLOCKS
 from builder.scratch import Scratch
 from builder.vhdl.entity_build import EntityBuild, Generic
 from builder.vhdl.generics import Bits
@@ -16,6 +17,8 @@ from builder.vhdl.wires import bits, escaped
 NOT_SET = "64'h5EE_7AE_DEFA_0175"
 # In GHDL's own Verilog: the start of a module, or an instance with parameters.
 MODULE_OR_PARAMETERS = re.compile(r"(?m)^module (\S+)|^  (\S+) (#\(\n(?:    \..*\n)+)")
+# The module that gives the simulator the clocks of its PLLs.
+CLOCK_LINES = "view_clock_lines"
 # Where the simulator does not know a bit, the translation's is taken.
 FROM_SIMULATOR = """  int view_simulator = -1;
   bit [{top}:0] view_new_value, view_new_known;
@@ -120,7 +123,10 @@ class Variant:
     @property
     def components(self) -> list[str]:
         """Those that have no entity, so that the simulator lacks them."""
-        return [module.name for module in self.build.netlist if not module.outside]
+        names = [module.name for module in self.build.netlist if not module.outside]
+        parts = {f"{each.name}_model": each for each in self.build.parts}
+        lacking = [each.kind for each in parts.values() if each.for_simulator is None]
+        return lacking + [name for name in names if name not in parts]
 
     def _translate(self, scratch: Scratch) -> None:
         for module in self.build.netlist:
@@ -189,6 +195,10 @@ class Variant:
             ending = "".join(
                 f"  wire {bits(widths[p])} _{p};\n" for p in outputs if p not in targets
             )
+            if self.build.parts:
+                inputs, widths = [*inputs, "view_lines"], widths | {"view_lines": MOST_CLOCKS}
+                ending += f"  wire {bits(MOST_CLOCKS)} view_lines;\n"
+                ending += f"  {CLOCK_LINES} view_clocks(.lines(view_lines));\n"
             ending += FROM_SIMULATOR.format(
                 index=simulation,
                 top=MOST_BITS - 1,

@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from builder.parts.clocks import MOST_CLOCKS, VHDL_LINES
 from builder.tools import attempt
 from builder.vhdl.ghdl import errors_in, run_ghdl
 from builder.vhdl.source_file import Entity, context_of
@@ -174,11 +175,15 @@ def writing(kind: Kind, subtype: str, signal: str, lowest: int, width: int) -> s
     return f"view_place := {lowest + width}; {each_bit(signal, put)}"
 
 
-def compile_bench(sources: Sources, widths: list[int]) -> Path:
-    """Returns a shared library."""
+def compile_bench(sources: Sources, widths: list[int], has_plls: bool) -> Path:
+    """Returns a shared library. The lines for any PLLs come after the last input."""
     declarations = [sources.subtypes()]
     statements: dict[bool, list[str]] = {True: [], False: []}
     used = {True: 0, False: 0}  # bits of the inputs, and of the outputs
+    for bit in range(MOST_CLOCKS * has_plls):
+        level = f"view_logic(view_get({bit}, 1, false))"
+        statements[True].append(f"{VHDL_LINES}({bit}) <= {level};")
+        used[True] += 1
     ports = list(enumerate(zip(sources.entity.ports, sources.kinds, widths, strict=True)))
     for index, (port, kind, width) in reversed(ports):
         subtype, signal, reader = (f"view_{what}_{index}" for what in ("type", "port", "read"))

@@ -63,12 +63,16 @@ def entity_of(node: Node) -> Entity:
     return Entity(name_declared_by(node), interfaces_in(generics), interfaces_in(ports), node)
 
 
+def instances_in(root: Node) -> list[Node]:
+    return nodes_in(root, "component_instantiation_statement")
+
+
+def unit_of(instance: Node) -> str:
+    return last_name_in(child_of(child_of(instance, "instantiated_unit") or instance, "name"))
+
+
 def units_instantiated_in(root: Node) -> set[str]:
-    statements = nodes_in(root, "component_instantiation_statement")
-    return {
-        last_name_in(child_of(child_of(each, "instantiated_unit") or each, "name"))
-        for each in statements
-    }
+    return set(map(unit_of, instances_in(root)))
 
 
 class VhdlFile:

@@ -12,13 +12,14 @@ from pathlib import Path
 from builder import DesignError
 from builder.elaboration import Elaboration
 from builder.hierarchy import Hierarchy, Top
+from builder.parts.catalogue import Catalogue
 from builder.project import Project
 from builder.scratch import Scratch
 from builder.syntax import Node
 from builder.vhdl.entity_build import EntityBuild, Generic
 from builder.vhdl.generics import Bits
 from builder.vhdl.library import Library
-from builder.vhdl.modules import Head, Variant, chooser, shell
+from builder.vhdl.modules import CLOCK_LINES, Head, Variant, chooser, shell
 from builder.vhdl.netlist import Module
 from builder.vhdl.simulation import CannotSimulate, DoesNotCompile
 from builder.vhdl.source_file import VhdlFile
@@ -55,13 +56,15 @@ class Translation:
         scratch: Scratch,
         watched: set[Path],
         find_file: Callable[[str, Path], Path | None],
+        catalogue: Catalogue,
     ) -> None:
+        self._catalogue = catalogue
         self._hierarchy = hierarchy
         self._scratch = scratch
         self._watched = watched
         self._find_file = find_file
         self._verilog = hierarchy.units()
-        self._library = Library(project, hierarchy.is_clock_maker)
+        self._library = Library(project, catalogue, hierarchy.module_named)
         self._shells: dict[str, Shell] = {}  # by the entity's name, in lower case
         self._left_out: list[str] = []
         self.simulations: list[Path] = []
@@ -212,6 +215,8 @@ class Translation:
                 raise CannotSimulate(
                     f"{variant.name} uses {variant.components[0]}, which is not VHDL"
                 )
+            if variant.build.parts:
+                self._catalogue.ready[CLOCK_LINES] = self._catalogue.clocks.as_lines()
             numbers[variant] = len(self.simulations)
             try:
                 self.simulations.append(variant.build.compile_simulation())
