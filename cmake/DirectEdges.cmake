@@ -10,6 +10,9 @@
 
 # Clang's `flatten` is only one call deep, and one call that is left keeps every local in memory.
 set(inlined "__attribute__((always_inline, flatten))")
+# In bytes. A user waits for the viewer's builds, and the compiler's time over one function grows
+# faster than its size. The logic of a larger design stays in Verilator's own functions.
+set(largest_to_inline 300000)
 
 # The lines between a function's braces, or nothing.
 function(body_of result code name)
@@ -75,7 +78,13 @@ function(add_direct_edges code_variable root header)
   list(TRANSFORM ports REPLACE ".*\\(" "")
   list(TRANSFORM scalars REPLACE ".* " "")
   list(APPEND scalars ${ports})
+  set(calls "${edge}")
   expand_calls(edge "${code}")
+  string(LENGTH "${edge}" length)
+  if(LATER_EVENTS AND length GREATER largest_to_inline)
+    set(edge "${calls}")
+    set(inlined "__attribute__((always_inline))")
+  endif()
   if(edge MATCHES "\\((vlSelf|\\(&vlSymsp[^)]*\\))[,)]")
     set(scalars "")  # a part that is still called would not see local variables
   endif()

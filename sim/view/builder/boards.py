@@ -10,8 +10,10 @@ from builder import DesignError
 from builder.bits import Port, joined
 from builder.constraints import Constraints
 from builder.ports import (
+    BUTTONS,
     CLOCKS,
     DIGITS,
+    INPUTS,
     LAMPS,
     OUTPUTS,
     ROWS,
@@ -20,6 +22,7 @@ from builder.ports import (
     input_roles,
     is_active_low,
     output_roles,
+    role_of,
 )
 from builder.tools import ROOT
 
@@ -204,7 +207,7 @@ def roles_by_pins(pinned: Pinned, signals: list[Port]) -> dict[str, str]:
     named = input_roles({bit: bit for bit in (*buttons, *switches) if bit.isidentifier()})
     for role, expression in named.items():
         bit = expression.lstrip("!")
-        if bit in switches and role in ("reset", "enable", *SPARE_BUTTONS):
+        if bit in switches and (role == "reset" or role_of(bit, INPUTS) in ("enable", *BUTTONS)):
             roles[role] = expression
         elif bit in buttons and role in ("reset", *SPARE_BUTTONS):
             is_low = buttons.pop(bit)[1] or (role == "reset" and is_active_low(bit, role))

@@ -30,6 +30,13 @@ from builder.tools import ROOT
 from builder.vhdl.translation import Translation
 
 MOST_WARNINGS = 10  # of each kind
+# By this, edits and models reach the wrapper's inputs. The design is linted without the wrapper.
+VIEW_MACRO = """`ifdef VIEW_LINT
+`define VIEW(name) 1'b0
+`else
+`define VIEW(name) view_top.name
+`endif
+"""
 
 
 @dataclass(frozen=True)
@@ -100,7 +107,7 @@ class Reader:
         path = self._scratch.folder / "design.sv"
         text = rewrite.text()
         refuse_foreign_code(text)
-        path.write_text(text)
+        path.write_text(VIEW_MACRO + text)
         host_calls = self._scratch.plain(ROOT / "sim/view/host_calls.svh")
         paths = [host_calls, path] if rewrite.late_warnings or self.vhdl.simulations else [path]
         arguments, warnings = lint(paths, self._top.name, self._parameters)

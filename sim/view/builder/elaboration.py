@@ -31,7 +31,7 @@ class Place:
 
 
 def port_of(symbol: Node, direction: str) -> Port:
-    bits = symbol.type.getBitVectorRange()
+    bits = symbol.type.canonicalType.getBitVectorRange()
     return Port(symbol.name, direction, bits.left, bits.right)
 
 

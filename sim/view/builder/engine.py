@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 CLOCK_EDGE = re.compile(r"(pos|neg)edge (?:view_top\.)?view_clk(\d)")
 # The function that names the design's events. Later Verilators have another for changed inputs.
 EVENT_LISTING = re.compile(r"dump_triggers__act\w*\([^)]*\) \{\n.*?\n\}\n", re.DOTALL)
-NOT_LOGIC = re.compile(r"VL_DBG_MSG|__Vtrig|view_clk\d = |overWidth|vlSymsp->TOP\.")
+NOT_LOGIC = re.compile(r"VL_DBG_MSG|__Vtrig|view_clk\d\s+= |overWidth|vlSymsp->TOP\.")
+COPY_OF_CLOCK = re.compile(r"(?m)^ {4}vlSelf\w*[->.]+(view_top\w+)\s+= vlSelf\w*[->.]+(view_clk\d);")
 # Logic that Verilator runs before the registers take their values, since an event may follow from it.
 EARLY_LOGIC = re.compile(r"_act_(sequent|comb)__")
 MOST_TRIGGERS = 64
@@ -36,8 +37,21 @@ def changes_only_between_runs(event: str, inputs: set[str]) -> bool:
     return all(name in inputs or re.fullmatch(own, name) for name in outer)
 
 
+def without_copies_of_clocks(code: str) -> str:
+    """Verilator may keep a signal that is only a clock's copy, as one bit of a PLL's bus is."""
+    while copy := COPY_OF_CLOCK.search(code):
+        name, clock = copy.groups()
+        in_events = re.sub(r"__BRA__(\d+)__KET__", r"[\1]", name.replace("__DOT__", "."))
+        if f"edge {in_events}" not in code:
+            break
+        code = re.sub(rf"(?<=edge ){re.escape(in_events)}(?=[ )])", clock, code)
+        code = re.sub(rf"(?<=[>.]){name}\b", clock, code)
+    return code
+
+
 def engine_for(code: str, inputs: set[str]) -> Engine:
     """`inputs` are those of the design's ports that buttons, switches and resets drive."""
+    code = without_copies_of_clocks(code)
     listing = "".join(EVENT_LISTING.findall(code))
     triggers = re.findall(r"'act' region trigger index (\d+) is active: @\((.*)\)\\n", listing)
     engine = Engine(count=max((int(index) + 1 for index, _ in triggers), default=0))

@@ -67,7 +67,6 @@ class LibraryMaker:
         top.write_text(wrapper_text)
         options = ["--top-module", "view_top", "-O3", "--x-assign", "fast", "--x-initial", "fast"]
         options += ["--no-assert"]  # later Verilators would stop at a `unique case` with no match
-        options += ["-DVIEW(name)=view_top.name"]  # for edits and models that need its inputs
         options += ["--timescale-override", "1ps/1ps", *["--trace-fst"] * self._request.trace]
         settings = {
             "VERILATOR": tool("verilator"),

@@ -1,4 +1,4 @@
-"""Edits for three things that a simulator does otherwise than a board."""
+"""Edits for what a simulator does otherwise than a board."""
 
 import re
 from collections.abc import Iterator
@@ -6,10 +6,10 @@ from itertools import islice
 
 from pyslang.syntax import SyntaxKind
 
-from builder.dialect import DIRECTION, head_of
+from builder.dialect import DECLARATIONS, DIRECTION, head_of
 from builder.edits import Edits
 from builder.source_file import ports_of
-from builder.syntax import BLOCKS, Node, assigned_in, names_in, nodes_in
+from builder.syntax import ASSIGNMENTS, BLOCKS, NAMES, Node, assigned_in, names_in, nodes_in
 
 POWER_UP = "`VIEW(view_power_up)"
 BLOCKING = (SyntaxKind.AssignmentExpression,)
@@ -111,6 +111,46 @@ def delay_blocking_assignments(module: Node, edits: Edits) -> None:
         edits.insert(
             body.end, f" {for_each('{next} = {own};')} end {for_each('{own} <= {next};')} end "
         )
+
+
+def is_combinational(body: Node) -> bool:
+    """False if it reads a signal before it assigns it, as a counter does."""
+    assigned_at: dict[str, int] = {}
+    targets = set()
+    for each in nodes_in(body, *ASSIGNMENTS):
+        for name in assigned_in(each):
+            assigned_at.setdefault(name, each.sourceRange.end.offset)
+        names = nodes_in(each.left, *NAMES)
+        targets |= {name.sourceRange.start.offset for name in names}
+    return not any(
+        (at := name.sourceRange.start.offset) < assigned_at.get(name.identifier.valueText, 0)
+        and at not in targets
+        for name in nodes_in(body, *NAMES)
+    )
+
+
+def complete_sensitivity_lists(module: Node, edits: Edits) -> None:
+    """Synthesis takes no notice of a list with no edge: the block follows all that it reads."""
+    signals = {
+        each.name.valueText
+        for kind in nodes_in(module, *DECLARATIONS, SyntaxKind.ImplicitAnsiPort)
+        for each in nodes_in(kind, SyntaxKind.Declarator)
+    }
+    for block in nodes_in(module, SyntaxKind.AlwaysBlock):
+        if block.statement.kind != SyntaxKind.TimingControlStatement:
+            continue
+        control, body = block.statement.timingControl, block.statement.statement
+        events = nodes_in(control, SyntaxKind.SignalEventExpression)
+        if not events or any(each.edge.valueText for each in events):
+            continue
+        if not is_combinational(body):
+            edits.warn(block, "this block has no clock edge, and yet needs its own last values; "
+                       "a board will not do what is shown")  # fmt: skip
+            continue
+        edits.replace(control, "@*")
+        if lacking := sorted(names_in(body) & signals - names_in(control) - assigned_in(body)):
+            edits.warn(block, f"the sensitivity list lacks {', '.join(lacking)}; a board takes no "
+                       "notice of the list, and nor does the viewer")  # fmt: skip
 
 
 def report_cases_with_no_match(module: Node, edits: Edits, warnings: list[str]) -> None:

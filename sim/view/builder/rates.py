@@ -32,7 +32,8 @@ def rates_of(design: Design, wiring: Wiring) -> Rates:
 
     def mhz_of(role: str) -> Fraction:
         port = wiring.roles.get(role, "").lstrip("!")
-        return (design.pinned.mhz_at(port) if design.pinned else 0) or mhz_in_name(port)
+        by_pin = design.pinned.mhz_at(port) if design.pinned else None
+        return by_pin or mhz_in_name(port)
 
     clocks = design.clocks
     first = mhz_of("clock") or clocks.stated_mhz

@@ -13,6 +13,7 @@ from builder.elaboration import Elaboration, Place
 from builder.foreign_code import NOT_RUN
 from builder.large_cases import tables_for_large_cases
 from builder.like_a_board import (
+    complete_sensitivity_lists,
     delay_blocking_assignments,
     report_cases_with_no_match,
     reset_at_power_up,
@@ -61,6 +62,7 @@ class Rewrite:
                 self._remove_foreign_calls(declaration)
                 mend_dialect(declaration, self._edits, driven_inputs)
                 reset_at_power_up(declaration, self._edits)
+                complete_sensitivity_lists(declaration, self._edits)
                 delay_blocking_assignments(declaration, self._edits)
                 report_cases_with_no_match(declaration, self._edits, self.late_warnings)
                 if declaration.kind == SyntaxKind.ModuleDeclaration:

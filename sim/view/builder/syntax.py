@@ -19,6 +19,7 @@ BLOCKS = (
     SyntaxKind.AlwaysCombBlock,
     SyntaxKind.AlwaysLatchBlock,
 )
+NAMES = (SyntaxKind.IdentifierName, SyntaxKind.IdentifierSelectName)
 ASSIGNMENTS = tuple(kind for kind in SyntaxKind if kind.name.endswith("AssignmentExpression"))
 BASES = {"b": 2, "o": 8, "d": 10, "h": 16}
 
@@ -43,8 +44,7 @@ def nodes_in(root: Node, *kinds: SyntaxKind) -> list[Node]:
 
 
 def names_in(root: Node) -> set[str]:
-    names = nodes_in(root, SyntaxKind.IdentifierName, SyntaxKind.IdentifierSelectName)
-    return {each.identifier.valueText for each in names}
+    return {each.identifier.valueText for each in nodes_in(root, *NAMES)}
 
 
 def assigned_in(root: Node, kinds: tuple[SyntaxKind, ...] = ASSIGNMENTS) -> set[str]:

@@ -81,17 +81,17 @@ class Pll:
         model = Model({}, {}, [])
         vhdl = []
         for port in (each for each in cell.ports if each in self.ratios):
-            ratios = self.ratios[port]
-            bits = {port: ratios} if isinstance(ratios, Fraction) else {}
-            model.outputs[port] = Pin()
-            if isinstance(ratios, list):
-                bits = {f"{port}[{index}]": ratio for index, ratio in enumerate(ratios)}
-                model.outputs[port] = vector(len(ratios))
-            for bit, ratio in bits.items():
-                number = clocks.number_of(Rate(ratio, self.source_mhz, self.is_free))
-                is_inverted = port in self.inverted
-                model.verilog.append(f"assign {bit} = {'!' * is_inverted}`VIEW(view_clk{number});")
-                target = bit.replace("[", "(").replace("]", ")")
+            given = self.ratios[port]
+            is_bus = isinstance(given, list)
+            ratios = given if isinstance(given, list) else [given]
+            numbers = [clocks.number_of(Rate(e, self.source_mhz, self.is_free)) for e in ratios]
+            model.outputs[port] = Pin(len(numbers), is_bus)
+            is_inverted = port in self.inverted
+            # From one concatenation, Verilator can see which clock a bit of the bus is.
+            bits = ", ".join(f"`VIEW(view_clk{number})" for number in reversed(numbers))
+            model.verilog.append(f"assign {port} = {'~' * is_inverted}{{{bits}}};")
+            for index, number in enumerate(numbers):
+                target = f"{port}({index})" if is_bus else port
                 vhdl.append(f"{target} <= {'not ' * is_inverted}{VHDL_LINES}({number});")
         model.vhdl = vhdl
         add_lock(model, cell, self.locked, self.reset)

@@ -16,6 +16,7 @@ from builder.vhdl.latches import mend_latches
 from builder.vhdl.library import Needs
 from builder.vhdl.netlist import CannotTranslate, Module, read_netlist
 from builder.vhdl.operators import Operators
+from builder.vhdl.port_ranges import with_ranges_mended
 from builder.vhdl.signed_resize import mend_signed_resizes
 from builder.vhdl.simulation import (
     CannotSimulate,
@@ -58,10 +59,8 @@ class EntityBuild:
         self.widths: dict[str, int] = {}  # of the ports
 
         self._names = [scratch.name_for(file.path, ".vhd") for file in needs.files]
+        self._standard = self._synthesise_and_mend()
         self._simulators_folder = self._write_copies(for_simulator=True)
-        folder = self._write_copies(for_simulator=False)
-        self._paths = [folder / name for name in ("operators.vhd", *self._names)]
-        self._standard = self._synthesise()
         if self.netlist:
             widths = self.netlist[0].inputs | self.netlist[0].outputs
             self.widths = {name.lower(): width for name, width in widths.items()}
@@ -122,6 +121,20 @@ class EntityBuild:
         """Returns what it prints or None, its errors, and all its messages."""
         done = run_ghdl("--synth", standard, [*options, *map(str, self._paths), "-e", self._name])
         return None if done.returncode else done.stdout, errors_in(done), done.stderr
+
+    def _synthesise_and_mend(self) -> str:
+        """GHDL says where a port's range differs from its signal's, which is then mended."""
+        while True:
+            folder = self._write_copies(for_simulator=False)
+            self._paths = [folder / name for name in ("operators.vhd", *self._names)]
+            try:
+                return self._synthesise()
+            except DesignError as error:
+                files, warnings = with_ranges_mended(self._files, self._names, str(error))
+                if not warnings:
+                    raise
+                self._files, self._types = files, Types(files)
+                self.notes += warnings
 
     def _synthesise(self) -> str:
         """Returns the standard that the files are written in."""

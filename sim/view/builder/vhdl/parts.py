@@ -4,7 +4,6 @@ For synthesis, that entity holds a component which is left open, and becomes the
 Verilog. For GHDL's simulator it holds the model's VHDL, if there is any.
 """
 
-import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -13,14 +12,12 @@ from tree_sitter import Node
 from builder.parts.catalogue import Catalogue
 from builder.parts.clocks import MOST_CLOCKS
 from builder.parts.model import Cell, Model, Pin
-from builder.vhdl.source_file import Entity, VhdlFile, unit_of
+from builder.vhdl.source_file import Entity, VhdlFile, associations_in, unit_of
 from builder.vhdl.syntax import (
     child_of,
-    children_of,
     edited,
     names_declared_by,
     nodes_in,
-    parts_of,
     text_of,
 )
 
@@ -61,16 +58,6 @@ class PartEntity:
 
 def package_named(name: str) -> VhdlFile:
     return VhdlFile(Path(name), f"{HEAD}package {name} is{PACKAGES[name]}end;\n".encode())
-
-
-def associations_in(statement: Node, aspect: str) -> list[tuple[str, str]]:
-    """Each formal and its actual. One that goes by position has no formal."""
-    pairs = []
-    for element in parts_of(child_of(statement, aspect, "association_list")):
-        text = re.sub(r'("[^"\n]*")|--.*', lambda match: match[1] or "", text_of(element))
-        formal, _, actual = text.partition("=>") if children_of(element, "=>") else ("", "", text)
-        pairs.append((formal.strip(), actual.strip()))
-    return pairs
 
 
 def name_in(formal: str) -> str:

@@ -71,6 +71,16 @@ def unit_of(instance: Node) -> str:
     return last_name_in(child_of(child_of(instance, "instantiated_unit") or instance, "name"))
 
 
+def associations_in(statement: Node, aspect: str) -> list[tuple[str, str]]:
+    """Each formal and its actual. One that goes by position has no formal."""
+    pairs = []
+    for element in parts_of(child_of(statement, aspect, "association_list")):
+        text = re.sub(r'("[^"\n]*")|--.*', lambda match: match[1] or "", text_of(element))
+        formal, _, actual = text.partition("=>") if children_of(element, "=>") else ("", "", text)
+        pairs.append((formal.strip(), actual.strip()))
+    return pairs
+
+
 def units_instantiated_in(root: Node) -> set[str]:
     return set(map(unit_of, instances_in(root)))
 
