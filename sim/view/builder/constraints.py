@@ -22,6 +22,17 @@ class Constraints:
     settings: list[tuple[str, str]] = field(default_factory=list)  # Quartus's, in their order
 
 
+def pin_choices(project_files: list[Path], others: list[Path], spare: list[Path]) -> list[Constraints]:
+    """A project's files hold together, and any of the others may be the top's."""
+    listed = read_constraints(project_files)
+    whole = Constraints([path for each in listed for path in each.paths])
+    for each in listed:
+        whole.pins |= each.pins
+        whole.pulled_up |= each.pulled_up
+    choices = [*read_constraints(others), whole] if whole.pins else read_constraints(others + spare)
+    return [each for each in choices if each.pins]
+
+
 def read_constraints(paths: list[Path]) -> list[Constraints]:
     """One for each file that may have pins or settings."""
     paths = [path for path in paths if COMMANDS.search(path.read_bytes())]

@@ -46,6 +46,10 @@ class Dependencies:
         """The top's signals that some block waits for, and never reads."""
         return self._in_top(reached_from(self._clocks, self._originals))
 
+    def never_changes(self, name: str) -> bool:
+        """Whether that signal of the top's is left undriven, or is tied to a number."""
+        return not any((self._top, name) in readers for readers in self._readers.values())
+
     def reached_by(self, statement: Node, module: Node) -> set[str]:
         """The top's signals that an instance of an unknown module may drive, or that follow them."""
         connected = {(name_of(module), name) for name in names_in(statement)}

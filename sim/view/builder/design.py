@@ -10,7 +10,7 @@ from pathlib import Path
 from builder import DesignError
 from builder.bits import Port
 from builder.boards import Pinned, find_board
-from builder.constraints import Constraints, read_constraints
+from builder.constraints import pin_choices
 from builder.dependencies import Dependencies
 from builder.elaboration import Elaboration, Place
 from builder.finding import find_project
@@ -64,7 +64,7 @@ class Design:
     clocks: Clocks = field(default_factory=Clocks)
     has_pll: bool = False  # which locks only after the viewer's reset
     makes_its_clock: bool = False  # so that it needs no port for one
-    signals_waited_for: Callable[[], set[str]] = set  # and never read, as a clock is
+    dependencies: Callable[[], Dependencies] | None = None  # worked out only when they are needed
 
 
 class Reader:
@@ -76,6 +76,10 @@ class Reader:
         self._watched = watched
         self._project = find_project(request, watched)
         self._defines = self._project.defines
+        project = self._project
+        self._pins = pin_choices(
+            project.listed_constraints, project.constraint_files, project.unlisted_constraints
+        )
         self._hierarchy = Hierarchy(self._project, self._defines, scratch)
         find = partial(find_file, project=self._project, watched=watched)
         self._catalogue = Catalogue(self._project, scratch, watched)
@@ -83,7 +87,7 @@ class Reader:
             self._project, self._hierarchy, scratch, watched, find, self._catalogue
         )
         try:
-            self._top = self._hierarchy.top(self.vhdl.builds)
+            self._top = self._hierarchy.top(self.vhdl.builds, self._pins)
         except DesignError as error:
             raise DesignError(self._with_unreadable_files(str(error))) from None
         self.top_is_vhdl = self.vhdl.translate_top(self._top, request.parameters)
@@ -118,6 +122,7 @@ class Reader:
             notes += list(dict.fromkeys(kind))[:MOST_WARNINGS]
         notes += self._passed_over(rewrite, files)
         notes += dict.fromkeys(self._catalogue.notes)
+        part = self._project.file.part if self._project.file else ""
         return Design(
             self._top.name,
             self._parameters,
@@ -128,13 +133,13 @@ class Reader:
             memory_files=memory_files | self._scratch.tables_in(text),
             notes=[self._scratch.with_real_names(note) for note in notes],
             late_warnings=rewrite.late_warnings,
-            pinned=self._find_board(design.signals()),
+            pinned=find_board(self._board, part, self._pins, design.signals()),
             simulations=[*self.vhdl.simulations],
             missing_cells=missing_cells,
             clocks=self._catalogue.clocks,
             has_pll="view_locked" in rewrite.models,
             makes_its_clock="view_clk" in rewrite.models,
-            signals_waited_for=lambda: dependencies().clocks(),
+            dependencies=dependencies,
         )
 
     def _missing_cells(
@@ -178,15 +183,6 @@ class Reader:
                 self._wanted.add(name)
                 if not self._hierarchy.module_named(name):
                     self.vhdl.add_shell(name)
-
-    def _find_board(self, signals: list[Port]) -> Pinned | None:
-        project = self._project
-        choices = read_constraints(project.constraint_files)
-        if listed := read_constraints(project.listed_constraints):
-            pins = {port: pin for each in listed for port, pin in each.pins.items()}
-            pulled_up = set().union(*(each.pulled_up for each in listed))
-            choices.append(Constraints([p for each in listed for p in each.paths], pins, pulled_up))
-        return find_board(self._board, project.file.part if project.file else "", choices, signals)
 
     def _with_unreadable_files(self, message: str) -> str:
         """One of them may be why a module seems absent."""

@@ -14,6 +14,7 @@ DIRECTION = re.compile(r"\b(input|output|inout)\b")
 def mend_dialect(module: Node, edits: Edits, driven_inputs: set[int]) -> None:
     mend_ports(module, edits, driven_inputs)
     mend_numbers(module, edits)
+    remove_defaults_of_inputs(module, edits)
     for instance in nodes_in(module, SyntaxKind.HierarchicalInstance):
         if nodes_in(instance, SyntaxKind.NamedPortConnection):
             parts = list(instance.connections)
@@ -24,6 +25,17 @@ def mend_dialect(module: Node, edits: Edits, driven_inputs: set[int]) -> None:
         if not re.search(r"[@#]|\bwait\b", edits.text_of(block)):
             edits.replace_token(block.keyword, "always @*")
             edits.warn(block, "`always` waits for nothing, so it is taken for `always @*`")
+
+
+def remove_defaults_of_inputs(module: Node, edits: Edits) -> None:
+    """Older Verilators refuse them. An input that is left open is 0 in any case."""
+    direction = ""
+    for port in nodes_in(module.header, SyntaxKind.ImplicitAnsiPort):
+        direction = "".join(DIRECTION.findall(head_of(port, edits))) or direction
+        default = port.declarator.initializer
+        if direction == "input" and default is not None:
+            if re.fullmatch(r"\s*(\d*'[bdh]?)?0+\s*", edits.text_of(default.expr)):
+                edits.replace(default, "")
 
 
 def mend_numbers(module: Node, edits: Edits) -> None:

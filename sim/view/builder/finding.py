@@ -1,6 +1,7 @@
 """Finds the project that the user means, from the paths that they have named."""
 
 import os
+import re
 from pathlib import Path
 
 from builder import DesignError
@@ -23,6 +24,8 @@ from builder.project_file import SUFFIXES as PROJECT_FILES
 from builder.project_file import ProjectFile, read_project_file
 from builder.request import Request
 from builder.tiny_tapeout import Info, read_info
+
+LISTS_SOURCES = re.compile(rb"(?i)(VERILOG|VHDL)_FILE|<File Path=")
 
 
 def sources_in(path: Path) -> list[Path]:
@@ -52,9 +55,12 @@ def info_around(path: Path, watched: set[Path]) -> Info | None:
 
 
 def one_project_file_among(paths: list[Path]) -> ProjectFile | None:
-    """Copies do not count."""
+    """Copies do not count, and nor does a .qsf of pins alone beside one that lists sources."""
     paths = [path for path in paths if has_suffix(path, PROJECT_FILES)]
-    paths = [path for path in paths if path not in originals_among(paths)]
+    copies = originals_among(paths)
+    paths = [path for path in paths if path not in copies]
+    if len(paths) > 1:
+        paths = [path for path in paths if LISTS_SOURCES.search(path.read_bytes())]
     return read_project_file(paths[0]) if len(paths) == 1 else None
 
 
@@ -102,6 +108,7 @@ def add_folder_or_project(project: Project, path: Path, watched: set[Path], is_a
     project.folders += [own.path.parent, *filter(Path.is_dir, own.includes)]
     project.defines = own.defines | project.defines
     project.listed_constraints += [each for each in listed if has_suffix(each, CONSTRAINTS)]
+    project.unlisted_constraints += [each for each in near if has_suffix(each, CONSTRAINTS)]
 
 
 def find_project(request: Request, watched: set[Path]) -> Project:
@@ -140,8 +147,9 @@ def find_project(request: Request, watched: set[Path]) -> Project:
     for path in project.named if len(sources) > len(project.unreadable) else sources:
         if path in project.unreadable and path not in project.copies:
             raise DesignError(project.unreadable[path])
+    left_out = project.copies | project.unreadable
     for paths in (sources, project.named, project.found):
-        paths[:] = [path for path in paths if path not in project.copies | project.unreadable]
+        paths[:] = [path for path in paths if path not in left_out]
     parents = [path.parent for path in sources]
     project.folders = list(dict.fromkeys([*request.include_folders, *parents, *project.folders]))
     watched.update(project.folders)

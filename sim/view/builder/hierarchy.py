@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from builder import DesignError
-from builder.ports import is_testbench_name, likeness_to_video
+from builder.constraints import Constraints
+from builder.ports import is_testbench_name, likeness_to_video, words_of
 from builder.project import HEADERS, VERILOG, VHDL, Project, has_suffix, is_own, nearest
 from builder.scratch import Scratch
 from builder.source_file import SourceFile, Unit, read_source
@@ -32,6 +33,14 @@ def is_shell(unit: Unit | None) -> bool:
     return unit is not None and unit.is_module and unit.is_empty
 
 
+def ports_with_pins(unit: Unit, choices: list[Constraints]) -> int:
+    """0 unless most have one, as any module may have a clk and a reset."""
+    ports = {port.lower() for port in unit.ports}
+    counts = (len(ports & {name.partition("[")[0] for name in each.pins}) for each in choices)
+    most = max(counts, default=0)
+    return most if 2 * most > len(ports) else 0
+
+
 class Hierarchy:
     def __init__(self, project: Project, defines: dict[str, str], scratch: Scratch) -> None:
         self._project = project
@@ -55,10 +64,11 @@ class Hierarchy:
         units = (u for f in files if not self._scratch.holds(f.path) for u in f.units.values())
         return next((u for u in units if u.name.lower() == name.lower() and not is_shell(u)), None)
 
-    def top(self, builds: Callable[[Top], bool]) -> Top:
+    def top(self, builds: Callable[[Top], bool], pins: list[Constraints]) -> Top:
         """The one asked for, or else the likeliest of the modules that no other uses."""
         name = self._project.top
-        tops = self._tops_named(name) if name else self._projects_tops() or self._likeliest_tops()
+        tops = self._tops_named(name) if name else self._projects_tops()
+        tops = tops or self._likeliest_tops(pins)
         if len(tops) > 1:
             tops = [top for top in tops if builds(top)] or tops[:1]
         names = list(dict.fromkeys(top.name for top in tops))
@@ -143,7 +153,7 @@ class Hierarchy:
         modules = [(unit, file) for unit, file in self._own_modules() if not is_testbench(unit)]
         return [Top(u.name, file) for u, file in modules if name and u.name.lower() == name.lower()]
 
-    def _likeliest_tops(self) -> list[Top]:
+    def _likeliest_tops(self, pins: list[Constraints]) -> list[Top]:
         modules = self._own_modules()
         # A file of nothing but includes may be all that was named.
         modules = modules or [(u, file) for file in self._given for u in file.units.values()]
@@ -153,8 +163,10 @@ class Hierarchy:
         if not unused:
             raise self._no_top("no module is found that could be the top; name its file too")
 
-        def rank(unit: Unit) -> tuple[bool, int]:
-            return unit.name.startswith("tt_um_"), likeness_to_video(unit.ports)
+        def rank(unit: Unit) -> tuple[int, ...]:
+            video = likeness_to_video(unit.ports)
+            is_called_top = "top" in words_of(unit.name) or unit.name.lower().startswith("top")
+            return unit.name.startswith("tt_um_"), video, ports_with_pins(unit, pins), is_called_top
 
         best = max(rank(unit) for unit, _ in unused)
         return [Top(unit.name, file) for unit, file in unused if rank(unit) == best]

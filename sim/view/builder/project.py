@@ -56,6 +56,7 @@ def files_under(top: Path, walked: set[Path] | None = None) -> Iterator[Path]:
             if name not in MADE_FOLDERS
             and not name.startswith(".")
             and not name.endswith(MADE_FOLDER_SUFFIXES)
+            and not (folder.endswith(".srcs") and name.startswith("sim_"))  # Vivado's testbenches
         )
         yield from filter(is_own, (Path(folder, name) for name in sorted(names)))
 
@@ -104,6 +105,7 @@ class Project:
     file: ProjectFile | None = None  # Vivado's or Quartus's, if `found` is what that lists
     other_projects: list[Path] = field(default_factory=list)  # of which none has been chosen
     listed_constraints: list[Path] = field(default_factory=list)  # that hold together
+    unlisted_constraints: list[Path] = field(default_factory=list)  # for when those have no pins
     constraint_files: list[Path] = field(default_factory=list)  # of which one may be the top's
     pinout: dict[str, str] = field(default_factory=dict)  # Tiny Tapeout's labels, by pin
     copies: dict[Path, Path] = field(default_factory=dict)  # that are left out, and their originals

@@ -226,8 +226,8 @@ def wire(design: Design, request: Request, found: Found) -> Wiring:
         wiring.add(tiny_tapeout_roles(design, wiring.bits_of(*wiring.roles)), BY_NAME)
     else:
         wiring.add(roles_by_name(wiring), BY_NAME)
-    if "clock" not in wiring.roles:
-        waited_for = design.signals_waited_for()
+    if "clock" not in wiring.roles and design.dependencies:
+        waited_for = design.dependencies().clocks()
         clocks = [e.name for e in wiring.free("IN") if e.width == 1 and e.name in waited_for]
         wiring.add(dict(zip(CLOCKS, clocks, strict=False)), BY_USE)
     if wiring.missing:
@@ -243,6 +243,11 @@ def wire(design: Design, request: Request, found: Found) -> Wiring:
     take_resets(wiring, found.resets)
     wiring.reasons = {role: wiring.reasons[role] for role in wiring.roles}
 
+    # The makers' templates have a port for every pin, whether it is used or not.
+    syncs = wiring.names_of(*SYNCS)
+    if wiring.has_lamps and syncs and design.dependencies and not request.ports.keys() & SYNCS:
+        if all(map(design.dependencies().never_changes, syncs)):
+            wiring.roles = {role: each for role, each in wiring.roles.items() if role not in VIDEO}
     # Positions and the data enable matter only with no syncs, and then the serial port has no pin.
     unwanted = {"x", "y"} if wiring.roles.keys() >= SYNCS else set()
     if "serial_out" in wiring.roles:

@@ -1,5 +1,6 @@
 """Gives each of a Verilog design's instances of a maker's part a module of its own."""
 
+import os
 from dataclasses import replace
 from functools import cached_property
 
@@ -19,15 +20,17 @@ Value = tuple[str, str]
 
 
 def value_of(parameter: Node) -> Value:
-    """A string is only bits in Verilog. Those of a number are seldom several letters' worth."""
+    """A string is only bits in Verilog, so it is told from a number by its letters."""
     value = parameter.value.value
     if isinstance(value, float):
         return repr(value), repr(value)
     bits = parameter.value.convertToInt().value
-    number = int(bits)
-    data = (number & (1 << bits.bitWidth) - 1).to_bytes(-(-bits.bitWidth // 8)).lstrip(b"\0")
-    is_text = parameter.type.isString or parameter.initializer.isImplicitString
-    return data.decode(errors="surrogateescape") if is_text else str(number), str(bits)
+    number, width = int(bits), bits.bitWidth
+    data = (number & (1 << width) - 1).to_bytes(-(-width // 8)).lstrip(b"\0")
+    has_letters = width % 8 == 0 and data and min(data) >= ord(" ")
+    # A plain number has 32 bits, and a small one may look like a letter or two.
+    is_text = has_letters and (data.isdigit() if width == 8 else width != 32 or len(data) == 4)
+    return os.fsdecode(data) if is_text else str(number), str(bits)
 
 
 def settings_named_by(statement: Node, module: Node) -> list[str]:

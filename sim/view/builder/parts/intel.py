@@ -40,6 +40,6 @@ def altsyncram(cell: Cell, read_contents: ReadContents) -> Generated:
             if (cleared_by := cell.word(f"outdata_aclr_{side}")).startswith("CLEAR"):
                 port.reset = f"aclr{cleared_by[-1]}"
         memory.ports.append(port)
-    if cell.word("init_file") not in ("", "UNUSED"):
+    if cell.word("init_file") not in ("", "0", "UNUSED", "NONE"):
         memory.contents = read_contents(cell.settings["init_file"], memory.ports[0].width)
     return memory, pins, {"q_a", "q_b"}
