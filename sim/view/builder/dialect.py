@@ -14,6 +14,7 @@ DIRECTION = re.compile(r"\b(input|output|inout)\b")
 def mend_dialect(module: Node, edits: Edits, driven_inputs: set[int]) -> None:
     mend_ports(module, edits, driven_inputs)
     mend_numbers(module, edits)
+    mend_parameters_of_other_modules(module, edits)
     remove_defaults_of_inputs(module, edits)
     for instance in nodes_in(module, SyntaxKind.HierarchicalInstance):
         if nodes_in(instance, SyntaxKind.NamedPortConnection):
@@ -36,6 +37,20 @@ def remove_defaults_of_inputs(module: Node, edits: Edits) -> None:
         if direction == "input" and default is not None:
             if re.fullmatch(r"\s*(\d*'[bdh]?)?0+\s*", edits.text_of(default.expr)):
                 edits.replace(default, "")
+
+
+def mend_parameters_of_other_modules(module: Node, edits: Edits) -> None:
+    """Quartus takes `Vga.width` for a parameter of the module Vga, wherever that is used."""
+    names = nodes_in(module, SyntaxKind.ScopedName)
+    own = nodes_in(module, SyntaxKind.Declarator, SyntaxKind.InstanceName) if names else []
+    own_names = {each.name.valueText for each in own}
+    for name in names:
+        owner, parameter = name.getFirstToken().valueText, name.getLastToken().valueText
+        if name.separator.valueText != "." or owner in own_names:
+            continue
+        if name.left.kind == SyntaxKind.IdentifierName:
+            if value := edits.design.only_value_of(owner, parameter):
+                edits.replace(name, f"({value})")
 
 
 def mend_numbers(module: Node, edits: Edits) -> None:

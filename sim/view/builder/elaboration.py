@@ -1,6 +1,7 @@
 """What slang finds when it elaborates a design's preprocessed text."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from pyslang import Bag, Diags, SourceManager
@@ -91,6 +92,23 @@ class Elaboration:
 
     def instances(self) -> list[Node]:
         return self._in_use(SymbolKind.Instance)
+
+    def only_value_of(self, module: str, parameter: str) -> str:
+        """As a literal. Empty unless it is the same in all the module's instances."""
+        values = {
+            str(each.value)
+            for instance in self._instances_by_module.get(module, [])
+            for each in instance.body.parameters
+            if each.name == parameter and each.kind == SymbolKind.Parameter
+        }
+        return values.pop() if len(values) == 1 and "<unset>" not in values else ""
+
+    @cached_property
+    def _instances_by_module(self) -> dict[str, list[Node]]:
+        found: dict[str, list[Node]] = {}
+        for instance in self.instances():
+            found.setdefault(instance.definition.name, []).append(instance)
+        return found
 
     def is_from(self, symbol: Node, path: Path) -> bool:
         return self.place_of(symbol.location).path.resolve() == path.resolve()

@@ -1,6 +1,7 @@
 """Finds the files that a design loads into its memories, and sees that the memories fit."""
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from builder import DesignError
@@ -10,12 +11,19 @@ from builder.scratch import Scratch
 from builder.syntax import Node
 
 
+def copies_kept_by_vivado(name: str, project: Project) -> Iterator[Path]:
+    """It has these of a project's memory files even if they came from outside the project."""
+    folders = (each for folder in project.folders for each in folder.glob("*.ip_user_files"))
+    return filter(os.path.isfile, (each / "mem_init_files" / name for each in folders))
+
+
 def find_file(name: str, reader: Path, project: Project, watched: set[Path]) -> Path | None:
     """The name may be from the owner's own computer, such as C:\\game\\font.mem."""
     base = Path(name.replace("\\", "/")).name
     tries = [Path(name), *(folder / name for folder in (reader.parent, *project.folders))]
     path = next(filter(os.path.isfile, tries), None)
     path = path or nearest([each for each in project.files_around if each.name == base], reader)
+    path = path or next(copies_kept_by_vivado(base, project), None)
     watched.update([path] if path else tries)
     return path
 

@@ -29,6 +29,7 @@ class Unit:
     is_included: bool  # it is in a file that this one includes
     is_empty: bool  # it has ports and parameters at most, like the shells that linters get
     ports: tuple[str, ...]
+    outputs: frozenset[str]
     uses: frozenset[str]
     pins: dict[str, set[str]]  # for each module that it uses, the ports that it connects by name
     parameters: dict[str, set[str]]  # and likewise the parameters that it sets
@@ -65,6 +66,18 @@ def ports_of(declaration: Node) -> tuple[str, ...]:
         return ()
     ports = nodes_in(declaration.header.ports, SyntaxKind.Declarator, SyntaxKind.PortReference)
     return tuple(port.name.valueText for port in ports)
+
+
+def outputs_of(declaration: Node) -> frozenset[str]:
+    """In a header, a port with no direction has that of the one before."""
+    names: set[str] = set()
+    direction = ""
+    for each in nodes_in(declaration, SyntaxKind.ImplicitAnsiPort, SyntaxKind.PortDeclaration):
+        if hasattr(each.header, "direction"):  # an interface has none
+            direction = each.header.direction.valueText or direction
+        if direction == "output":
+            names.update(port.name.valueText for port in nodes_in(each, SyntaxKind.Declarator))
+    return frozenset(names)
 
 
 def is_empty(declaration: Node) -> bool:
@@ -125,6 +138,7 @@ def read_source(
             is_included=file_of(place.buffer, sources) != path.resolve(),
             is_empty=is_empty(node),
             ports=ports_of(node),
+            outputs=outputs_of(node),
             uses=frozenset(names_used_in(node)),
             pins=named_by_instances(node, SyntaxKind.NamedPortConnection),
             parameters=named_by_instances(node, SyntaxKind.NamedParamAssignment),

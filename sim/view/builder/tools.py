@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parents[3]
 FOLDER = Path(os.environ.get("MAZERUNNER_VIEWER_FOLDER", ROOT / "build/view"))
 # Verilator is to take whatever it can simulate, however it is written.
 LENIENT = ["--no-timing", "-Wno-fatal", "-Wno-lint", "-Wno-style", "-Wno-BLKANDNBLK"]
+LENIENT += ["-Wno-PROCASSWIRE", "-Wno-CONTASSREG"]
 # Warnings with their further lines, errors that only count the others, and notes on our own file.
 NOISE = re.compile(
     r"(?m)^%Warning.*\n(?: .*\n)*|^%Error: (Exiting|Command).*\n|^.*note: In file included.*\n"

@@ -49,6 +49,7 @@ class EntityBuild:
         self._name = name
         self._files = needs.files
         self.parts = needs.parts
+        self.components = needs.components
         self._scratch = scratch
         self._find_file = find_file
         self._types = Types(needs.files)

@@ -8,24 +8,27 @@ from pathlib import Path
 from builder.parts.catalogue import Catalogue
 from builder.ports import is_testbench_name
 from builder.project import VHDL, Project, has_suffix, is_own, nearest
+from builder.source_file import Unit
 from builder.vhdl.parts import PACKAGES, PartEntity, package_named, with_models
-from builder.vhdl.source_file import VhdlFile, instances_in, unit_of
+from builder.vhdl.source_file import VhdlFile, instances_in, is_direct, unit_of
+from builder.vhdl.verilog_instances import with_components
 
 
 @dataclass
 class Needs:
     files: list[VhdlFile]  # the entity's own comes first
     notes: list[str] = field(default_factory=list)
+    components: list[str] = field(default_factory=list)  # that have no entity and no model
     parts: list[PartEntity] = field(default_factory=list)  # whose files for synthesis are above
 
 
 class Library:
     def __init__(
-        self, project: Project, catalogue: Catalogue, is_verilog: Callable[[str], object]
+        self, project: Project, catalogue: Catalogue, verilog_module: Callable[[str], Unit | None]
     ) -> None:
         self._project = project
         self._catalogue = catalogue
-        self._is_verilog = is_verilog
+        self._verilog = verilog_module
         self._read: dict[Path, VhdlFile] = {}
         paths = [path for path in project.files if has_suffix(path, VHDL)]
         paths = [path for path in paths if not is_testbench_name(path.stem)] or paths
@@ -77,14 +80,20 @@ class Library:
 
         def is_part(name: str) -> bool:
             return (
-                name not in declared and self._catalogue.knows(name) and not self._is_verilog(name)
+                name not in declared and self._catalogue.knows(name) and not self._verilog(name)
             )
 
         for place, file in enumerate(needs.files):
+            direct = (e for e in instances_in(file.root) if is_direct(e))
+            modules = [(e, self._verilog(unit_of(e))) for e in direct if unit_of(e) not in declared]
+            if found := [(instance, unit) for instance, unit in modules if unit]:
+                needs.files[place] = file = with_components(file, found)
             if statements := [each for each in instances_in(file.root) if is_part(unit_of(each))]:
                 known = components | file.components
                 needs.files[place], parts = with_models(file, statements, known, self._catalogue)
                 needs.parts += parts
+        instances = (each for file in needs.files for each in instances_in(file.root))
+        needs.components = sorted({*map(unit_of, instances)} - declared - {e.name for e in needs.parts})
         if needs.parts:
             needs.files += [package_named("view_clocks"), *(e.for_synthesis for e in needs.parts)]
 

@@ -124,6 +124,8 @@ class Variant:
     def components(self) -> list[str]:
         """Those that have no entity, so that the simulator lacks them."""
         names = [module.name for module in self.build.netlist if not module.outside]
+        if not self.build.netlist:  # which would have shown that some are never used
+            names = self.build.components
         parts = {f"{each.name}_model": each for each in self.build.parts}
         lacking = [each.kind for each in parts.values() if each.for_simulator is None]
         return lacking + [name for name in names if name not in parts]

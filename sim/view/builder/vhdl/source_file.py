@@ -71,6 +71,11 @@ def unit_of(instance: Node) -> str:
     return last_name_in(child_of(child_of(instance, "instantiated_unit") or instance, "name"))
 
 
+def is_direct(instance: Node) -> bool:
+    """Whether it names an entity, and no component."""
+    return word_of(child_of(instance, "instantiated_unit")).startswith("entity")
+
+
 def associations_in(statement: Node, aspect: str) -> list[tuple[str, str]]:
     """Each formal and its actual. One that goes by position has no formal."""
     pairs = []
