@@ -1,4 +1,4 @@
-"""`./run bench --view`: a small Tiny Tapeout design in the viewer, and in the usual loop."""
+"""`./run bench --view`: two small designs in the viewer, and in the usual loop."""
 
 import sys
 import tempfile
@@ -12,24 +12,32 @@ from builder.scratch import Scratch
 from builder.tools import FOLDER, ROOT
 
 ROUNDS = 5
-FRAMES = 200
+# Each design, its program with the usual loop, and how many frames to time.
+DESIGNS = {
+    "examples/course/tt_um_rings.sv": ("rings_baseline/Vtt_um_rings", 200),
+    "sim/baseline/lab_baseline.sv": ("lab_baseline/Vlab_baseline", 50),
+}
 
 
 def measure() -> None:
+    for design, (program, frames) in DESIGNS.items():
+        compare(ROOT / design, BUILD / program, frames)
+
+
+def compare(design: Path, program: Path, frames: int) -> None:
     # Only this benchmark needs Pillow, and the packages that read designs.
     from PIL import Image
 
     from builder.compiler import Compiler
 
     with tempfile.TemporaryDirectory() as scratch:
-        design = [ROOT / "examples/course/tt_um_rings.sv"]
-        built = Compiler(Request(design), Scratch(Path(scratch))).build()
+        built = Compiler(Request([design]), Scratch(Path(scratch))).build()
         print(built.summary)
         ours, theirs = f"{scratch}/viewer.png", f"{scratch}/usual.ppm"
         library = f"--library={built.library}"
         viewer = [f"{FOLDER}/viewer", library, "--screenshot", ours, "--frames"]
-        usual = [str(BUILD / "rings_baseline/Vtt_um_rings"), theirs]
-        stretches = [Stretch(command, 1, FRAMES) for command in (viewer, usual)]
+        usual = [str(program), theirs]
+        stretches = [Stretch(command, 1, frames) for command in (viewer, usual)]
         rounds = [[each.frames_a_second() for each in stretches] for _ in range(ROUNDS)]
         if Image.open(ours).tobytes() != Image.open(theirs).tobytes():
             sys.exit("run: the two pictures differ")

@@ -11,7 +11,7 @@ configure play
 build_targets mazerunner baseline
 python=python3
 if [[ " $* " == *' --view '* ]]; then
-  build_targets viewer rings_baseline
+  build_targets viewer rings_baseline lab_baseline
   need_python_tools test
   python=$venv/bin/python
 fi

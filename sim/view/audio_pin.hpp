@@ -20,9 +20,7 @@ class AudioPin {
       const std::int64_t start = start_of(std::ssize(levels_));
       const std::int64_t end = start_of(std::ssize(levels_) + 1);
       const std::int64_t count = std::min<std::int64_t>(end - now_, std::ssize(clocks));
-      VgaPins high = 0;
-      for (const VgaPins pins : clocks.first(count)) high += pins / kAudioPin;
-      high_clocks_ += high;
+      high_clocks_ += count_high(clocks.first(count));
       now_ += count;
       clocks = clocks.subspan(count);
       if (now_ == end) add_level(std::exchange(high_clocks_, 0), static_cast<int>(end - start));
@@ -34,6 +32,13 @@ class AudioPin {
 
  private:
   static constexpr int kHighestLevel = 32;
+
+  // GCC vectorises this only as a function of its own.
+  [[gnu::noinline]] static VgaPins count_high(std::span<const VgaPins> clocks) {
+    VgaPins high = 0;
+    for (const VgaPins pins : clocks) high += pins / kAudioPin;
+    return high;
+  }
 
   [[nodiscard]] std::int64_t start_of(std::int64_t level) const {
     return level * frame_clocks_ / Speaker::kClocksPerFrame;

@@ -38,10 +38,12 @@ class Design {
 
   virtual ~Design() = default;
 
-  // These two throw std::runtime_error if the design ends the simulation, as with $finish.
+  // These three throw std::runtime_error if the design ends the simulation, as with $finish.
   virtual void drive(const Inputs& inputs) = 0;
-  // Stores the pins after each rising edge, and returns the other outputs after the last.
-  virtual SlowOutputs run(std::span<VgaPins> clocks) = 0;
+  // Stores the pins after each rising edge.
+  virtual void run(std::span<VgaPins> clocks) = 0;
+  // The wrapper works these out only when it is asked, so that they cost nothing in each clock.
+  virtual SlowOutputs look() = 0;
   // Writes every signal to this FST file from now on. The library must be built with WITH_TRACE.
   virtual void trace_to(const std::string& path) = 0;
 };

@@ -24,6 +24,13 @@ bool do_syncs_move(std::span<const VgaPins> clocks) {
   return (different & kSyncs) != 0;
 }
 
+// GCC vectorises this only as a function of its own.
+[[gnu::noinline]] VgaPins differences(std::span<const VgaPins> pins, const VgaPins* expected) {
+  VgaPins different = 0;
+  for (const VgaPins each : pins) different |= each ^ *expected++;
+  return different;
+}
+
 // Nothing if the design is to be shown without a picture.
 std::optional<VgaTuning> tune_to(const DesignMaker& maker, const StartUp& how,
                                  const BenchSettings& settings) {
@@ -149,8 +156,7 @@ bool DesignBench::find_vsync() {
 bool DesignBench::run_line(int line) {
   const std::span<const VgaPins> pins = board_->run(tuning_->line_clocks);
   const VgaPins* const expected = &tuning_->frame[line * pins.size()];
-  VgaPins different = 0;
-  for (std::size_t i = 0; i < pins.size(); ++i) different |= pins[i] ^ expected[i];
+  const VgaPins different = differences(pins, expected);
   if (line < picture_.height) draw(pins, line);
   if ((different & kSyncs) == 0) return true;
   if (has_been_touched_) return false;

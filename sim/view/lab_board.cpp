@@ -24,7 +24,9 @@ LabBoard::LabBoard(const DesignMaker& maker, const StartUp& how, const Rates& ra
       driven_(how.inputs),
       lamps_(wiring_.digits, wiring_.has_multiplexed_digits, wiring_.knows_segments),
       terminal_(rates.hertz, rates.baud),
-      audio_(rates.frame_clocks) {}
+      audio_(rates.frame_clocks) {
+  if (wiring_.has_clock && (!wiring_.leds.empty() || wiring_.digits > 0)) next_look_ = 1;
+}
 
 void LabBoard::begin_frame(const UserInput& input) {
   inputs_.controls = wiring_.levels_for(input.controls);
@@ -46,7 +48,7 @@ std::span<const VgaPins> LabBoard::run(int count) {
   pins_.resize(count);
   for (std::span<VgaPins> left = pins_; !left.empty();) {
     const auto part = left.first(std::clamp<std::int64_t>(next_event() - now_, 1, std::ssize(left)));
-    outputs_ = design_->run(part);
+    design_->run(part);
     if (wiring_.has_serial_out) hear_serial(part);
     now_ += std::ssize(part);
     left = left.subspan(part.size());
@@ -58,23 +60,23 @@ std::span<const VgaPins> LabBoard::run(int count) {
 }
 
 BoardFrame LabBoard::end_frame() {
-  if (!wiring_.has_clock) lamps_.look(outputs_.lamps);
+  const Design::SlowOutputs outputs = design_->look();
+  if (!wiring_.has_clock) lamps_.look(outputs.lamps);
   std::string received = terminal_.take_received(now_);
-  return {lamps_.end_frame(), outputs_.controls, std::move(received), terminal_.baud(),
+  return {lamps_.end_frame(), outputs.controls, std::move(received), terminal_.baud(),
           audio_.take_samples()};
 }
 
 std::int64_t LabBoard::next_event() const {
-  std::int64_t next = terminal_.next_change().value_or(INT64_MAX);
-  if (!wiring_.leds.empty() || wiring_.digits > 0) next = std::min(next, next_look_);
+  std::int64_t next = std::min(next_look_, terminal_.next_change().value_or(INT64_MAX));
   if (wiring_.has_keyboard) next = std::min(next, next_keyboard_step_);
   if (!pmod_report_.empty()) next = std::min(next, next_pmod_level_);
   return next;
 }
 
 void LabBoard::serve_devices() {
-  if (now_ >= next_look_ && wiring_.has_clock) {
-    lamps_.look(outputs_.lamps);
+  if (now_ >= next_look_) {
+    lamps_.look(design_->look().lamps);
     // Each look is at another place in its share of the frame. Squares times the golden ratio
     // fall evenly, and keep step with no counter of the design's.
     const auto turn = static_cast<double>(++looks_ % kLooksInFrame);
@@ -82,7 +84,7 @@ void LabBoard::serve_devices() {
     next_look_ = std::llround(place * static_cast<double>(rates_.frame_clocks) / kLooksInFrame);
   }
   if (wiring_.has_keyboard && now_ >= next_keyboard_step_) {
-    inputs_.ps2 = keyboard_.step(outputs_.ps2);
+    inputs_.ps2 = keyboard_.step(design_->look().ps2);
     next_keyboard_step_ = now_ + std::llround(Ps2Keyboard::kStepSeconds * rates_.hertz);
   }
   if (!pmod_report_.empty() && now_ >= next_pmod_level_) {

@@ -62,13 +62,12 @@ class LabBoard {
   std::unique_ptr<Design> design_;
   Design::Inputs inputs_;
   Design::Inputs driven_;
-  Design::SlowOutputs outputs_;
   std::vector<VgaPins> pins_;
   std::int64_t now_ = 0;  // in clocks
 
   Lamps lamps_;
   std::int64_t looks_ = 0;
-  std::int64_t next_look_ = 1;
+  std::int64_t next_look_ = INT64_MAX;
   Ps2Keyboard keyboard_;
   std::int64_t next_keyboard_step_ = 1;
   std::vector<gamepad_pmod::Level> pmod_report_;  // what is left of it, backwards

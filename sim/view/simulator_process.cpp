@@ -75,17 +75,19 @@ void answer_calls(MakeDesign* make, const Descriptor& socket) {
   for (DesignCall call; read_all(socket, std::span(&call, 1));) {
     if (call.kind == DesignCall::Kind::Drive) {
       design->drive(call.inputs);
+    } else if (call.kind == DesignCall::Kind::Look) {
+      const Design::SlowOutputs outputs = design->look();
+      write_all(socket, std::span(&outputs, 1));
     } else if (call.kind == DesignCall::Kind::Trace) {
       std::string name(call.count, ' ');
       read_all(socket, std::span(name));
       design->trace_to(name);
     } else {
       pins.resize(call.count);
-      const Design::SlowOutputs outputs = design->run(pins);
+      design->run(pins);
       ++host::simulators_progress;
       std::fflush(stdout);
       write_all(socket, std::span(pins));
-      write_all(socket, std::span(&outputs, 1));
     }
   }
 }
@@ -118,14 +120,16 @@ class SimulatedDesign final : public Design {
 
   void drive(const Inputs& inputs) override { process_.send({.inputs = inputs}); }
 
-  SlowOutputs run(std::span<VgaPins> clocks) override {
+  void run(std::span<VgaPins> clocks) override {
     process_.send({DesignCall::Kind::Run, {}, static_cast<std::uint32_t>(clocks.size())});
-    while (!process_.has_answer_within(20ms)) stay_responsive();
-    try {
-      return process_.receive(clocks);
-    } catch (const SimulatorStopped& cause) {
-      throw std::runtime_error(fmt::format("GHDL's simulator has stopped: {}", cause.what()));
-    }
+    wait_for(std::as_writable_bytes(clocks));
+  }
+
+  SlowOutputs look() override {
+    process_.send({.kind = DesignCall::Kind::Look});
+    SlowOutputs outputs;
+    wait_for(std::as_writable_bytes(std::span(&outputs, 1)));
+    return outputs;
   }
 
   void trace_to(const std::string& path) override {
@@ -133,6 +137,15 @@ class SimulatedDesign final : public Design {
   }
 
  private:
+  void wait_for(std::span<std::byte> answer) {
+    while (!process_.has_answer_within(20ms)) stay_responsive();
+    try {
+      process_.receive(answer);
+    } catch (const SimulatorStopped& cause) {
+      throw std::runtime_error(fmt::format("GHDL's simulator has stopped: {}", cause.what()));
+    }
+  }
+
   SimulatorProcess process_;
 };
 
@@ -176,9 +189,8 @@ bool SimulatorProcess::has_answer_within(std::chrono::milliseconds time) {
   return has_answer;
 }
 
-Design::SlowOutputs SimulatorProcess::receive(std::span<VgaPins> clocks) {
-  Design::SlowOutputs outputs;
-  if (read_all(calls_, clocks) && read_all(calls_, std::span(&outputs, 1))) return outputs;
+void SimulatorProcess::receive(std::span<std::byte> answer) {
+  if (read_all(calls_, answer)) return;
   while (take_messages()) continue;
   throw SimulatorStopped(error_.empty() ? "it has crashed" : error_);
 }

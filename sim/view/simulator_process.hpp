@@ -17,7 +17,7 @@ namespace mazerunner {
 
 // One call of a Design's functions.
 struct DesignCall {
-  enum class Kind : std::uint8_t { Drive, Run, Trace };
+  enum class Kind : std::uint8_t { Drive, Run, Look, Trace };
 
   Kind kind = Kind::Drive;
   Design::Inputs inputs;
@@ -40,8 +40,8 @@ class SimulatorProcess {
   // Calls may be sent ahead of their answers, a few hundred at most.
   void send(const DesignCall& call, const std::string& name = {});
   [[nodiscard]] bool has_answer_within(std::chrono::milliseconds time);
-  // The outputs of the oldest Run. It throws SimulatorStopped.
-  Design::SlowOutputs receive(std::span<VgaPins> clocks);
+  // What the oldest Run or Look gives. It throws SimulatorStopped.
+  void receive(std::span<std::byte> answer);
 
  private:
   bool take_messages();

@@ -16,13 +16,13 @@ constexpr std::size_t kMostSteps = 2'000'000;
 // Enough to keep the simulator busy from one frame to the next, and too few to fill a socket.
 constexpr std::size_t kMostStepsAhead = 64;
 
-std::size_t hash_of(std::span<const VgaPins> pins, const LampPins& lamps) {
+std::size_t hash_of(std::span<const VgaPins> pins) {
   const std::string_view bytes(reinterpret_cast<const char*>(pins.data()), pins.size_bytes());
-  std::size_t hash = std::hash<std::string_view>()(bytes);
-  for (const std::uint64_t more : {lamps.segments, std::uint64_t{lamps.leds} << 8U | lamps.selected}) {
-    hash = 31 * hash + more;
-  }
-  return hash;
+  return std::hash<std::string_view>()(bytes);
+}
+
+std::size_t hash_of(const LampPins& lamps) {
+  return 31 * lamps.segments + (std::uint64_t{lamps.leds} << 8U | lamps.selected);
 }
 
 }  // namespace
@@ -37,11 +37,16 @@ class TranslationCheck::Recorder final : public Design {
     check_.note({{.inputs = inputs}});
   }
 
-  SlowOutputs run(std::span<VgaPins> clocks) override {
-    const SlowOutputs outputs = design_->run(clocks);
-    if (clocks.empty() || check_.has_ended_ || check_.is_full_) return outputs;
+  void run(std::span<VgaPins> clocks) override {
+    design_->run(clocks);
+    if (clocks.empty() || check_.has_ended_ || check_.is_full_) return;
     const auto count = static_cast<std::uint32_t>(clocks.size());
-    check_.note({{DesignCall::Kind::Run, {}, count}, hash_of(clocks, outputs.lamps)});
+    check_.note({{DesignCall::Kind::Run, {}, count}, hash_of(clocks)});
+  }
+
+  SlowOutputs look() override {
+    const SlowOutputs outputs = design_->look();
+    check_.note({{.kind = DesignCall::Kind::Look}, hash_of(outputs.lamps)});
     return outputs;
   }
 
@@ -75,18 +80,20 @@ void TranslationCheck::go_on(std::chrono::milliseconds wait) {
       process_->send(steps_[steps_sent_++].call);
     }
     const Step& oldest = steps_.front();
-    if (oldest.call.kind != DesignCall::Kind::Run) continue;
+    if (oldest.call.kind == DesignCall::Kind::Drive) continue;
     if (!process_->has_answer_within(std::exchange(wait, {}))) return;
     pins.resize(oldest.call.count);
-    LampPins lamps;
+    Design::SlowOutputs outputs;
+    const bool is_look = oldest.call.kind == DesignCall::Kind::Look;
     try {
-      lamps = process_->receive(pins).lamps;
+      process_->receive(is_look ? std::as_writable_bytes(std::span(&outputs, 1))
+                                : std::as_writable_bytes(std::span(pins)));
     } catch (const SimulatorStopped& cause) {
       return end(fmt::format("warning: GHDL's simulator checked only the first {} clocks: {}",
                              clocks_compared_, cause.what()));
     }
     clocks_compared_ += pins.size();
-    differs_ = hash_of(pins, lamps) != oldest.hash_of_pins;
+    differs_ = (is_look ? hash_of(outputs.lamps) : hash_of(pins)) != oldest.hash_of_pins;
     if (differs_) {
       return end(
           fmt::format("the picture comes from GHDL's simulator, which is slow, as the fast "

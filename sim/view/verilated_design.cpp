@@ -104,6 +104,7 @@ class VerilatedDesign final : public Design {
   VerilatedDesign() {
     set_clocks(~0U, true);  // the fast engine leaves them so
     model_.view_power_up = 0;
+    model_.view_look = 0;
     is_past_reset = false;
   }
 
@@ -123,9 +124,14 @@ class VerilatedDesign final : public Design {
     }
   }
 
-  SlowOutputs run(std::span<VgaPins> clocks) override {
+  void run(std::span<VgaPins> clocks) override {
     is_past_reset = model_.view_locked != 0;
     run_engine(clocks);
+  }
+
+  SlowOutputs look() override {
+    model_.view_look = !model_.view_look;
+    settle();
     return {{model_.view_segments, model_.view_leds, model_.view_selected},
             model_.view_levels,
             model_.view_ps2_lines};

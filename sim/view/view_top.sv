@@ -3,6 +3,7 @@ module view_top (
     input  logic        view_clk0, view_clk1, view_clk2, view_clk3,
     input  logic        view_clk4, view_clk5, view_clk6, view_clk7,
     input  logic        view_power_up,
+    input  logic        view_look,
     input  logic        view_locked,
     input  logic [63:0] view_controls,
     input  logic [2:0]  view_pmod,
@@ -24,7 +25,7 @@ module view_top (
   assign {view_segments, view_levels} = {2{view_controls}};
   assign view_leds = view_controls[31:0];
   assign view_selected = {
-    view_clk1, view_clk2, view_clk3, view_clk4, view_clk5, view_clk6, view_clk7, 1'b0
+    view_clk1, view_clk2, view_clk3, view_clk4, view_clk5, view_clk6, view_clk7, view_look
   };
   assign view_ps2_lines = view_ps2;
 

@@ -11,6 +11,7 @@ from pyslang.ast import ExpressionKind, SymbolKind
 from pyslang.syntax import SyntaxKind
 
 from builder.elaboration import Elaboration
+from builder.source_file import is_empty
 from builder.syntax import BLOCKS, Node, assigned_in, name_of, names_in, nodes_in
 
 # A module's name and a signal's.
@@ -29,6 +30,12 @@ def reached_from(starts: Iterable[Signal], graph: Graph) -> set[Signal]:
     return reached
 
 
+def connected_in(statement: Node) -> set[str]:
+    """`.clk` alone stands for `.clk(clk)`."""
+    named = nodes_in(statement, SyntaxKind.NamedPortConnection)
+    return names_in(statement) | {e.name.valueText for e in named if not e.openParen.valueText}
+
+
 class Dependencies:
     def __init__(self, design: Elaboration, top: str) -> None:
         self._top = top
@@ -36,11 +43,16 @@ class Dependencies:
         self._originals: Graph = defaultdict(set)  # of each signal that is a plain copy
         self._driven: set[Signal] = set()  # in all their bits
         self._clocks: set[Signal] = set()
+        self._parts: list[set[Signal]] = []
         instances = design.instances()
+        shells = (e.definition.name for e in instances if is_empty(e.definition.syntax))
+        self._bodiless = {*design.missing, *shells}
         for module in {each.definition.name: each.definition.syntax for each in instances}.values():
             self._add_module(module)
         for instance in instances:
             self._add_connections(instance)
+        for signals in self._parts:
+            self._link(signals, signals - self._driven, is_copy=False)
 
     def clocks(self) -> set[str]:
         """The top's signals that some block waits for, and never reads."""
@@ -50,15 +62,13 @@ class Dependencies:
         """Whether that signal of the top's is left undriven, or is tied to a number."""
         return not any((self._top, name) in readers for readers in self._readers.values())
 
+    def is_never_read(self, name: str) -> bool:
+        return not self._readers.get((self._top, name))
+
     def reached_by(self, statement: Node, module: Node) -> set[str]:
         """The top's signals that an instance of an unknown module may drive, or that follow them."""
-        connected = {(name_of(module), name) for name in names_in(statement)}
-        named = nodes_in(statement, SyntaxKind.NamedPortConnection)
-        connected |= {
-            (name_of(module), e.name.valueText) for e in named if not e.openParen.valueText
-        }
+        connected = {(name_of(module), name) for name in connected_in(statement)}
         if nodes_in(statement, SyntaxKind.WildcardPortConnection):
-            connected |= {each for each in self._readers if each[0] == name_of(module)}
             connected |= {(name_of(module), name) for name in declared_in(module)}
         return self._in_top(reached_from(connected - self._driven, self._readers))
 
@@ -92,8 +102,11 @@ class Dependencies:
                 self._link(own(names_in(each.right)), own(assigned_in(each)), is_copy=True)
                 if not nodes_in(each.left, SyntaxKind.ElementSelect):
                     self._driven |= own(assigned_in(each))
-        for gate in nodes_in(module, SyntaxKind.PrimitiveInstantiation):
-            self._link(own(names_in(gate)), own(names_in(gate)), is_copy=False)
+        # Of a gate or a maker's part, any port may be an output.
+        statements = nodes_in(module, SyntaxKind.HierarchyInstantiation)
+        parts = (each for each in statements if each.type.valueText in self._bodiless)
+        for each in (*parts, *nodes_in(module, SyntaxKind.PrimitiveInstantiation)):
+            self._parts.append(own(connected_in(each)))
         for each in nodes_in(module, SyntaxKind.Declarator):
             if each.initializer is not None:
                 self._link(own(names_in(each.initializer)), own([each.name.valueText]), True)

@@ -4,11 +4,13 @@ The user's options come first, then the pins of a known board, then what a trial
 then the ports' names. Inputs that are still left get spare buttons and switches.
 """
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from builder import DesignError
 from builder.bits import Port, bits_in, joined, names_in, row_of
 from builder.boards import roles_by_pins
+from builder.dependencies import Dependencies
 from builder.design import Design
 from builder.panel_ports import control_roles, free_buttons, lamp_roles
 from builder.ports import (
@@ -29,6 +31,7 @@ from builder.request import Request
 from builder.tiny_tapeout_ports import is_tiny_tapeout, tiny_tapeout_roles
 
 SYNCS = {"hsync", "vsync"}
+KEYBOARD = ("ps2_clock", "ps2_data")
 POSITION = {"x", "y", "de"}
 # Why a role has its port.
 BY_OPTION = "as you asked"
@@ -243,17 +246,35 @@ def wire(design: Design, request: Request, found: Found) -> Wiring:
     take_resets(wiring, found.resets)
     wiring.reasons = {role: wiring.reasons[role] for role in wiring.roles}
 
-    # The makers' templates have a port for every pin, whether it is used or not.
-    syncs = wiring.names_of(*SYNCS)
-    if wiring.has_lamps and syncs and design.dependencies and not request.ports.keys() & SYNCS:
-        if all(map(design.dependencies().never_changes, syncs)):
-            wiring.roles = {role: each for role, each in wiring.roles.items() if role not in VIDEO}
+    if design.dependencies:
+        drop_unused(wiring, design.dependencies)
     # Positions and the data enable matter only with no syncs, and then the serial port has no pin.
     unwanted = {"x", "y"} if wiring.roles.keys() >= SYNCS else set()
     if "serial_out" in wiring.roles:
         unwanted.add("serial_out" if not unwanted and not wiring.missing else "de")
     wiring.roles = {role: each for role, each in wiring.roles.items() if role not in unwanted}
     return wiring
+
+
+def drop_unused(wiring: Wiring, dependencies: Callable[[], Dependencies]) -> None:
+    """The makers' templates have a port for every pin, whether it is used or not."""
+
+    def drop_if(is_idle: Callable[[str], bool], tested: Iterable[str], *roles: str) -> None:
+        names = wiring.names_of(*(e for e in tested if wiring.reasons.get(e) != BY_OPTION))
+        if names and all(map(is_idle, names)):
+            wiring.roles = {role: each for role, each in wiring.roles.items() if role not in roles}
+
+    def never_changes(name: str) -> bool:
+        return dependencies().never_changes(name)
+
+    def is_never_read(name: str) -> bool:
+        return dependencies().is_never_read(name)
+
+    drop_if(is_never_read, KEYBOARD, *KEYBOARD)
+    drop_if(is_never_read, ["serial_in"], "serial_in")
+    drop_if(never_changes, ["serial_out"], "serial_out")
+    if wiring.has_lamps:
+        drop_if(never_changes, SYNCS, *VIDEO)
 
 
 def raise_pulled_up(wiring: Wiring, bits: list[str]) -> None:

@@ -16,6 +16,7 @@ TEMPLATE = """// Written by ./run view.
 module view_top (
     input  wire        {clocks},
     input  wire        view_power_up,
+    input  wire        view_look,
     input  wire        view_locked,
     input  wire [63:0] view_controls,
     input  wire [2:0]  view_pmod,
@@ -23,11 +24,11 @@ module view_top (
     input  wire        view_serial,
     input  wire [7:0]  view_bank,
     output wire [15:0] view_pins,
-    output wire [63:0] view_segments,
-    output wire [31:0] view_leds,
-    output wire [7:0]  view_selected,
-    output wire [63:0] view_levels,
-    output wire [1:0]  view_ps2_lines
+    output reg  [63:0] view_segments,
+    output reg  [31:0] view_leds,
+    output reg  [7:0]  view_selected,
+    output reg  [63:0] view_levels,
+    output reg  [1:0]  view_ps2_lines
 );
 {beam}
 {signals}
@@ -119,7 +120,8 @@ def slow_outputs_of(wiring: Wiring) -> list[str]:
     }
     if "anodes" in wiring.roles:
         values["selected"] = concatenation(wiring.row("anodes"), when_low=True)
-    return [f"  assign view_{name} = {value};" for name, value in values.items()]
+    assignments = (f"    view_{name} <= {value};" for name, value in values.items())
+    return ["  always @(posedge view_look or negedge view_look) begin", *assignments, "  end"]
 
 
 def declaration(signal: Port, is_pulled_up: bool) -> str:
@@ -130,7 +132,7 @@ def declaration(signal: Port, is_pulled_up: bool) -> str:
 
 def with_escapes(text: str, signals: list[Port]) -> str:
     """The backslash lets a Verilog design's port have the name of a SystemVerilog keyword."""
-    names = {each.name for each in signals} - {"assign", "wire"}
+    names = {each.name for each in signals} - {"assign", "wire", "end"}
     return re.sub(r"(?<![\w.'$\\])\w+", lambda w: f"\\{w[0]} " if w[0] in names else w[0], text)
 
 

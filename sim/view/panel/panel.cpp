@@ -48,6 +48,13 @@ std::string shortened(const std::string& name, float width) {
   return ".." + text;
 }
 
+// Empty if all of it fits.
+std::string start_that_fits(std::string name, float width) {
+  if (wrap(name, Panel::kWidth).front() != name || Canvas::width_of(name) <= width) return {};
+  while (!name.empty() && Canvas::width_of(name) > width) name.pop_back();
+  return name;
+}
+
 // "sw" and "3" of sw[3].
 std::pair<std::string, std::string> bus_and_index(const std::string& port) {
   static const std::regex kBit(R"((.*)\[(\d+)\])");
@@ -182,8 +189,11 @@ void Panel::label_row(Canvas& canvas, Kind kind, float below) const {
       }
       const float width = first->area.width * static_cast<float>(end - first);
       const float middle = (first->area.middle.x + end[-1].area.middle.x) / 2;
-      const std::string name = shortened(bus, width - 2);
-      const float y = first_index.empty() ? top : top + kTextHeight;
+      // A lone name has two lines to itself.
+      const std::string start = first_index.empty() ? start_that_fits(bus, width - 2) : "";
+      canvas.text({middle, top}, Middle, start, kPortColour);
+      const std::string name = shortened(bus.substr(start.size()), width - 2);
+      const float y = first_index.empty() && start.empty() ? top : top + kTextHeight;
       if (end - first > 1) {
         canvas.box({{middle, y + 3.5F}, width - first->area.width / 2, 1}, 0, kFaintColour, 0.5F);
         canvas.box({{middle, y + 3.5F}, Canvas::width_of(name) + 10, 3}, 0, kBackground);
