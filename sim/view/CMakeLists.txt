@@ -5,8 +5,9 @@ target_link_libraries(mazerunner_view PUBLIC mazerunner_formats mazerunner_lab_d
 # The loops over a line's clocks are written to be vectorised, which GCC does at -O3.
 target_compile_options(mazerunner_view PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O3>)
 
-# The window's drawing of the board.
-add_harness_library(mazerunner_panel panel/canvas.cpp panel/panel.cpp panel/parts.cpp)
+# The window's drawing of the board, and what keys and clicks do to it.
+add_harness_library(mazerunner_panel panel/canvas.cpp panel/panel.cpp panel/parts.cpp
+                    scan_codes.cpp viewer_input.cpp)
 target_link_libraries(mazerunner_panel PUBLIC mazerunner_view mazerunner_window)
 
 find_package(CLI11 REQUIRED CONFIG)
@@ -16,8 +17,8 @@ find_package(CLI11 REQUIRED CONFIG)
 add_verilator_runtime(viewer_runtime verilated.cpp verilated_threads.cpp)
 target_compile_definitions(viewer_runtime PRIVATE
                            VL_TIME_CONTEXT VL_USER_FINISH VL_USER_STOP VL_USER_FATAL)
-add_executable(viewer design_stops.cpp host.cpp main.cpp scan_codes.cpp simulator_process.cpp
-               translation_check.cpp vhdl_simulation.cpp viewer_input.cpp viewer_window.cpp
+add_executable(viewer design_stops.cpp host.cpp main.cpp simulator_process.cpp
+               translation_check.cpp vhdl_simulation.cpp viewer_window.cpp
                $<TARGET_OBJECTS:viewer_runtime> $<TARGET_OBJECTS:verilator_fst>)
 set_target_properties(viewer PROPERTIES ENABLE_EXPORTS ON
                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/view")

@@ -22,7 +22,9 @@ class Constraints:
     settings: list[tuple[str, str]] = field(default_factory=list)  # Quartus's, in their order
 
 
-def pin_choices(project_files: list[Path], others: list[Path], spare: list[Path]) -> list[Constraints]:
+def pin_choices(
+    project_files: list[Path], others: list[Path], spare: list[Path]
+) -> list[Constraints]:
     """A project's files hold together, and any of the others may be the top's."""
     listed = read_constraints(project_files)
     whole = Constraints([path for each in listed for path in each.paths])

@@ -11,7 +11,9 @@ CLOCK_EDGE = re.compile(r"(pos|neg)edge (?:view_top\.)?view_clk(\d)")
 # The function that names the design's events. Later Verilators have another for changed inputs.
 EVENT_LISTING = re.compile(r"dump_triggers__act\w*\([^)]*\) \{\n.*?\n\}\n", re.DOTALL)
 NOT_LOGIC = re.compile(r"VL_DBG_MSG|__Vtrig|view_clk\d\s+= |overWidth|vlSymsp->TOP\.")
-COPY_OF_CLOCK = re.compile(r"(?m)^ {4}vlSelf\w*[->.]+(view_top\w+)\s+= vlSelf\w*[->.]+(view_clk\d);")
+COPY_OF_CLOCK = re.compile(
+    r"(?m)^ {4}vlSelf\w*[->.]+(view_top\w+)\s+= vlSelf\w*[->.]+(view_clk\d);"
+)
 # Logic that Verilator runs before the registers take their values, since an event may follow from it.
 EARLY_LOGIC = re.compile(r"_act_(sequent|comb)__")
 MOST_TRIGGERS = 64

@@ -6,8 +6,6 @@ from reading_test import TINY_PINS, ReadingTest, module
 from view_test import COURSE, ViewTest
 
 from builder.boards import FOLDER, read_board
-from builder.options import parse_arguments, request_of
-from builder.wiring import wire
 
 XPR = """<Project><Configuration><Option Name="Part" Val="{part}"/></Configuration><FileSets>
   <FileSet Type="DesignSrcs">
@@ -45,12 +43,7 @@ DE10_LITE = "".join(
 )
 
 
-class ProjectTest(ReadingTest):
-    def wiring(self, *arguments):
-        return wire(self.read(*arguments), request_of(parse_arguments(list(arguments))))
-
-
-class ProjectFiles(ProjectTest):
+class ProjectFiles(ReadingTest):
     def test_vivados_gives_the_top_the_files_the_includes_and_the_macros(self):
         def ink(value):
             return module("ink", f'`include "base.vh"\nassign c = {value};', "output [2:0] c")
@@ -96,7 +89,7 @@ class ProjectFiles(ProjectTest):
         self.assertIn("uo_out = 3 + 5", self.verilog)
 
 
-class Pins(ProjectTest):
+class Pins(ReadingTest):
     def setUp(self):
         super().setUp()
         self.write({"top.v": module("top", ports=PORTS)})
@@ -125,7 +118,7 @@ class Pins(ProjectTest):
         self.assertFalse(Path("made").exists())
 
     def test_a_user_can_add_a_board(self):
-        mine = (FOLDER / "go-board.toml").read_text().replace('"15"', '"99"')
+        mine = (FOLDER / "go-board.toml").read_text().replace("15 = ", "99 = ")
         pins = "set_io t 99 # the clock\nset_io -pullup yes p 53\n"
         self.write({"mine.toml": mine, "p.pcf": f"{pins}set_io h 26\nset_io v 27\nset_io o[1] 40"})
         self.assertEqual(self.wiring(".", "--board=mine.toml").roles["up"], "p")
@@ -134,8 +127,7 @@ class Pins(ProjectTest):
 
     def test_no_board_has_a_pin_twice(self):
         for board in map(read_board, FOLDER.glob("*.toml")):
-            pins = [*board.clocks, *board.switches, *sum(board.outputs.values(), [])]
-            pins += [pin.lstrip("!") for pin in board.buttons.values()]
+            pins = board.input_pins + board.output_pins
             self.assertEqual(len(pins), len(set(pins)), board.name)
 
 

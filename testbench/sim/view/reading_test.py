@@ -6,14 +6,14 @@ import unittest
 from pathlib import Path
 
 from builder import DesignError
+from builder.bits import Port
 from builder.design import Design, Reader
 from builder.options import parse_arguments, request_of
-from builder.ports import Port
+from builder.parts.wizards import kinds_of_ports
 from builder.request import Request
 from builder.scratch import Scratch
-from builder.stand_ins import named_ports
 from builder.tiny_tapeout import pinout_of
-from builder.wiring import wire
+from builder.wiring import Found, check_wiring, wire
 
 PINS = "input clk, output hsync, vsync, output [2:0] rgb"
 TINY_PINS = "input [7:0] ui_in, uio_in, input ena, clk, rst_n, output [7:0] uo_out, uio_out"
@@ -51,10 +51,16 @@ class ReadingTest(unittest.TestCase):
         self.verilog = (self.scratch.folder / "design.sv").read_text()
         return design
 
+    def wiring(self, *arguments):
+        design = self.read(*arguments)
+        wiring = wire(design, request_of(parse_arguments(list(arguments))), Found())
+        check_wiring(design, wiring)
+        return wiring
+
     def assert_refused(self, words, *arguments):
         """The words must be in the last line."""
         with self.assertRaises(DesignError) as refusal:
-            self.read(*arguments)
+            self.wiring(*arguments)
         self.assertIn(words, str(refusal.exception).splitlines()[-1])
         return str(refusal.exception)
 
@@ -137,7 +143,7 @@ class Files(ReadingTest):
             self.assertEqual(self.read(f"lab/{path}").top, "top", path)
 
     def test_a_source_in_utf_16_is_named(self):
-        self.write({"top.v": module("top", "part p();")})
+        self.write({"top.v": module("top", "part p(.*);")})
         Path("part.v").write_text(module("part", "wire w;"), encoding="utf-16")
         for arguments in (["."], ["top.v"], ["top.v", "part.v"]):
             self.assert_refused("part.v is saved as UTF-16", *arguments)
@@ -195,6 +201,30 @@ class Files(ReadingTest):
         self.read("top.v")
         self.assertIn("assign q = 5", self.verilog)
 
+    def test_pins_tell_the_top_among_modules_with_no_video(self):
+        ports = "input a, b, output c"
+        self.write(
+            {
+                "one.v": module("one", ports="input a, x, output y"),
+                "two.v": module("two", "", ports),
+            }
+        )
+        pins = zip(("V17", "V16", "U16"), "abc", strict=True)
+        self.write(
+            {"p.xdc": "".join(f"set_property PACKAGE_PIN {e} [get_ports {p}]\n" for e, p in pins)}
+        )
+        self.write({"p.srcs/sim_1/three.v": module("three", "", ports)})
+        self.assertEqual(self.read(".").top, "two")
+
+    def test_what_quartus_and_later_verilators_let_through(self):
+        part = module(
+            "part #(Ink = 5)", "/* verilator lint_off NEWWARN */", "input a = 0, output b"
+        )
+        body = "part p(clk, hsync); wire [2:0] w; always @* w = part.Ink; assign rgb = w;"
+        self.write({"top.v": module("top", body), "part.v": part})
+        self.read(".")
+        self.assertIn("w = (5)", self.verilog)
+
     def test_a_byte_order_mark_and_windows_line_ends_change_nothing(self):
         text = module("top", "// größer\nassign rgb = 5;")
         self.write({"top.v": text})
@@ -251,8 +281,8 @@ class Mistakes(ReadingTest):
         self.assertRegex(self.notes, r"top.v:2: warning: \S*held is a latch")
 
     def test_a_missing_cell_comes_with_the_macro_that_avoids_it(self):
-        body = "`ifdef ASIC_POWER\n`endif\n`ifndef PLAIN\nsky130_inv i(clk);\n`endif"
-        self.write({"top.v": module("top", body), "other.v": module("other", "BRAM b(clk);")})
+        body = "`ifdef ASIC_POWER\n`endif\n`ifndef PLAIN\nsky130_inv i(hsync, clk);\n`endif"
+        self.write({"top.v": module("top", body), "other.v": module("other", "BRAM b(clk, rgb);")})
         self.assert_refused("top.v:5: there is no module sky130_inv", "top.v")
         self.assert_refused("try -D PLAIN", "top.v")
         self.assert_refused("choose a module below it with --top", "other.v")
@@ -291,19 +321,17 @@ class Clocks(ReadingTest):
             ("CLKI", "CLKOP", "LOCK", "CLKFB", "ENCLKOP"),
         ):
             expected = {output: "out", source: "in", locked: "locked"} | dict.fromkeys(others, "")
-            self.assertEqual(named_ports(list(expected)), expected)
+            self.assertEqual(kinds_of_ports(tuple(expected)), expected)
 
-    def test_a_pll_becomes_a_wire_however_it_is_connected(self):
+    def test_a_wizard_with_no_files_becomes_a_wire_however_it_is_connected(self):
         body = """wire a, b;
-            rPLL #(.DIV(3)) first(.CLKIN(clk), .CLKOUT(a));
-            defparam first.DEVICE = "GW1N";
+            my_pll first(.inclk0(clk), .c0(a));
             clk_wiz_0 (b, 1'b0, clk);
             assign {hsync, vsync, rgb} = {a, b, 3'b0};"""
         self.write({"top.v": module("top", body)})
         self.read("top.v")
-        self.assertIn("rPLL has become a wire", self.notes)
-        self.assertIn("assign port_0 = port_2;", self.verilog)
-        self.assertNotIn("warning", self.notes)
+        self.assertIn("assign c0 = inclk0;", self.verilog)
+        self.assertIn("assign clk_out0 = clk_in;", self.verilog)
 
     def test_a_plls_empty_shell_does_not_take_the_place_of_that_wire(self):
         shell = module("my_pll", "input inclk0; output c0;", "inclk0, c0")
@@ -311,7 +339,7 @@ class Clocks(ReadingTest):
         self.write({"my_pll_bb.v": shell})
         for arguments in (["."], ["top.v"], ["my_pll_bb.v", "top.v"]):
             self.read(*arguments)
-            self.assertIn("my_pll has become a wire", self.notes)
+            self.assertIn("my_pll, so it has become a wire", self.notes)
 
 
 class Vhdl(ReadingTest):
@@ -351,27 +379,6 @@ class Vhdl(ReadingTest):
             "part.vhd: warning: this part is used, and not that in attempt.vhd", self.notes
         )
 
-    def test_a_wizards_verilog_becomes_vhdl_so_that_the_simulator_has_it(self):
-        ports = "input clk_in, output clk_game"
-        pll = "MMCME2_ADV m(.CLKIN1(clk_in), .CLKOUT0(fast));"
-        game = entity("game", "p: fast port map (clk, hsync);").replace(
-            " is begin",
-            " is component fast port (clk_in : std_logic; clk_game : out std_logic);"
-            " end component; begin",
-        )
-        self.write(
-            {
-                "game.vhd": game,
-                "fast.v": module("fast", f"{pll} BUFG b(.I(fast), .O(clk_game));", ports),
-            }
-        )
-        self.read(".")
-        self.assertIn("fast has become a wire", self.notes)
-        divider = "reg half; always @(posedge fast) half <= !half; assign clk_game = half;"
-        self.write({"fast.v": module("fast", pll + divider, ports)})
-        self.read(".")
-        self.assertIn("half <= !half", self.verilog)
-
     def test_a_generics_value_stays_a_value(self):
         self.write({"game.vhd": entity("game", generics="generic (size : integer := 1);")})
         self.assert_refused("is no value for the generic size", "game.vhd", "-Gsize=1); end;")
@@ -395,7 +402,8 @@ def wiring_of(inputs, outputs, inside="", pinout=None, **options):
         for direction, names in (("IN", inputs), ("OUT", outputs), ("INSIDE", inside))
         for name in names.split()
     ]
-    return wire(Design("top", {}, [], signals, pinout or {}, False, {}, []), Request([], **options))
+    design = Design("top", {}, [], signals, pinout or {}, False, {}, [])
+    return wire(design, Request([], **options), Found())
 
 
 class Ports(ReadingTest):
@@ -408,9 +416,9 @@ class Ports(ReadingTest):
             "horizontal_sync o_VSync o_Red_Video* o_VGA_Grn_0 o_VGA_Grn_1",
         )
         self.assert_roles(wiring, up="i_Paddle_Up_P1", up2="i_Paddle_Up_P2", left="!btn_left_n")
-        self.assert_roles(wiring, hsync="horizontal_sync", red="o_Red_Video", switches="sw")
+        self.assert_roles(wiring, hsync="horizontal_sync", red="o_Red_Video")
         self.assert_roles(wiring, green="{o_VGA_Grn_1, o_VGA_Grn_0}")
-        self.assertIn("left at 0 (--set gives a value): i_Mode", str(wiring))
+        self.assertIn("switches={i_Mode, sw}", str(wiring))
 
     def test_further_clocks_run_too_but_not_a_keyboards(self):
         wiring = wiring_of("PS2_CLK CLOCK_50 clk_en CLOCK2_50", "hs vs rgb")
@@ -428,7 +436,16 @@ class Ports(ReadingTest):
         self.assertEqual(pinout_of({"pinout": pinout}), {"ui[1]": "left", "uo[0]": "red (1)"})
 
     def test_a_resets_polarity(self):
-        for reset in ("rst", "btn_rst", "game_reset", "!rst_n", "!CPU_RESETN", "!nRst", "!n_reset"):
+        for reset in (
+            "rst",
+            "!rst_ni",
+            "btn_rst",
+            "game_reset",
+            "!rst_n",
+            "!CPU_RESETN",
+            "!nRst",
+            "!n_reset",
+        ):
             self.assert_roles(wiring_of(f"clk {reset.lstrip('!')}", "hs vs rgb"), reset=reset)
 
     def test_the_segments_of_a_digit_are_no_colours(self):
@@ -437,7 +454,6 @@ class Ports(ReadingTest):
     def test_signals_inside_serve_if_the_ports_have_no_vga(self):
         wiring = wiring_of("clk", "tmds*", inside="hsync vsync r g b other")
         self.assert_roles(wiring, hsync="hsync", blue="b")
-        self.assertNotIn(Port("other", "INSIDE"), wiring.signals)
 
     def test_advice_names_the_inputs_that_may_be_at_fault(self):
         passes_syncs = wiring_of("clk i_HSync i_VSync", "o_HSync o_VSync rgb")

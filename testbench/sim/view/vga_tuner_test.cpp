@@ -167,28 +167,24 @@ TEST(VgaTuner, ExplainsWhatItCannotShow) {
   refuses(uneven, "vsync is not steady");
 }
 
-TEST(VgaTuner, FindsSyncsOnOtherPins) {
-  std::vector<VgaPins> pins = Signal().pins();
-  for (VgaPins& each : pins) each = each >> 12U | ((each & kVgaColour) != 0 ? kVgaHsyncN : 0);
-  const Wiring wiring{.pin_names = {{1, "o[0]"}, {2, "o[1]"}, {kVgaHsyncN, "o[7]"}}};
-  EXPECT_THAT(misplaced_syncs(pins, wiring).value_or(""),
-              HasSubstr("--port 'hsync=o[0]' --port 'vsync=o[1]'"));
-}
-
-// It plays a signal from the end of reset, and loses a clock whenever Up is pressed.
+// It plays a signal from the end of reset. It loses some clocks when its one button is pressed, and
+// by itself after its twelfth frame.
 class Player final : public Design {
  public:
   static constexpr Signal kSignal{
       .across = {256, 263, 23, 309}, .down = {240, 254, 3, 262}, .clocks_per_pixel = 2, .late = 3};
 
-  Wiring wiring() const override { return {.has_reset = false}; }
   void trace_to(const std::string& /*path*/) override { ADD_FAILURE() << "none was asked for"; }
+  SlowOutputs look() override { return {}; }
   void drive(const Inputs& inputs) override {
-    in_reset_ = inputs.reset;
-    if (has(inputs.pads[0], Buttons::Up)) ++now_;
+    in_reset_ = inputs.is_starting;
+    now_ += 12'345 * inputs.controls;
   }
   void run(std::span<VgaPins> clocks) override {
-    for (VgaPins& pins : clocks) pins = in_reset_ ? 0 : frame_[now_++ % frame_.size()];
+    for (VgaPins& pins : clocks) {
+      if (now_ == 12 * frame_.size()) ++now_;
+      pins = in_reset_ ? 0 : frame_[now_++ % frame_.size()];
+    }
   }
 
  private:
@@ -197,17 +193,31 @@ class Player final : public Design {
   bool in_reset_ = false;
 };
 
-TEST(DesignBench, DrawsEveryPixelUntilTheTimingChanges) {
-  DesignBench bench([] { return std::make_unique<Player>(); }, {});
-  std::vector<Rgb12> expected(std::size_t{256} * 240);
-  for (int i = 0; i < std::ssize(expected); ++i) expected[i] = colour_at(i % 256, i / 256);
-  for (int frame = 0; frame < 3; ++frame) {
-    bench.run_frame({});
-    EXPECT_TRUE(bench.picture().pixels == expected) << "in frame " << frame;
+class Bench : public testing::Test {
+ protected:
+  bool shows_every_pixel(const UserInput& input = {}) {
+    bench_.run_frame(input);
+    std::vector<Rgb12> expected(std::size_t{256} * 240);
+    for (int i = 0; i < std::ssize(expected); ++i) expected[i] = colour_at(i % 256, i / 256);
+    return bench_.picture().pixels == expected;
   }
-  EXPECT_EQ(bench.samples().size(), Speaker::kSamplesPerFrame);
-  EXPECT_THAT([&] { bench.run_frame({.pads = {Buttons::Up}}); },
+
+  DesignBench bench_{
+      {[] { return std::make_unique<Player>(); }, {.clocks = {{0, 25e6}}, .buttons = {{{1}}}}}, {}};
+};
+
+TEST_F(Bench, DrawsEveryPixelUntilTheTimingChanges) {
+  for (int frame = 0; frame < 11; ++frame) EXPECT_TRUE(shows_every_pixel()) << "in frame " << frame;
+  EXPECT_EQ(bench_.board().samples.size(), Speaker::kSamplesPerFrame);
+  EXPECT_THAT([&] { shows_every_pixel(); },
               ThrowsMessage<std::runtime_error>(HasSubstr("the timing changed")));
+}
+
+TEST_F(Bench, FindsItsPlaceAgainAfterAButtonHasMovedTheSyncs) {
+  EXPECT_TRUE(shows_every_pixel());
+  EXPECT_FALSE(shows_every_pixel({.controls = {.pads = {Buttons::Up}}}));
+  EXPECT_TRUE(shows_every_pixel());
+  EXPECT_TRUE(shows_every_pixel());
 }
 
 }  // namespace

@@ -104,8 +104,6 @@ class Ports(ViewTest):
         body = "assign o[2:0] = visible ? {keys[1], 2'b01} : 0;"
         timing = ".clk(osc), .rst(!keys[0]), .hsync(o[4]), .vsync(o[3]), .*"
         files = self.design(body, "input osc, input [1:0] keys, output [4:0] o", timing)
-        self.run_view(*files, "--headless", "--frames", "1", status=2)
-        self.assertIn("no port looks like clock or hsync or vsync or rgb", self.messages)
         ports = [
             "clock=osc",
             "reset=!keys[0]",
@@ -196,7 +194,7 @@ class Projects(ViewTest):
             endmodule""")
         options = ["-I", COURSE, "-G", "Edge=100", "--set", "sw=8", "--hold", "- Up"]
         picture = self.picture("game", *options)
-        self.assertIn("clk_wiz_0 has become a wire", self.messages)
+        self.assertIn("clk_wiz_0, so it has become a wire", self.messages)
         corners = [picture.getpixel(place) for place in ((99, 0), (100, 0), (100, 479))]
         self.assertEqual(corners, [(255, 0, 0), (0, 255, 0), (0, 0, 255)])
 
@@ -280,15 +278,15 @@ class Engines(ViewTest):
         self.assertEqual(fast.getpixel((1, 2)), (8 * 17, 17, 34))
         self.assertEqual(self.picture(*files, "--plain", frames=3), fast)
 
-    def test_a_design_that_it_would_get_wrong_has_the_plain_one(self):
-        for body, reason, count in (
-            ("always @(posedge vsync) n <= rst ? 0 : n + 1;", "waits for posedge vsync", 3),
-            ("always @(negedge clk) n <= 9;", "waits for negedge of its clock", 9),
+    def test_only_a_design_that_it_would_get_wrong_has_the_plain_one(self):
+        for body, engine, count in (
+            ("always @(posedge vsync) n <= rst ? 0 : n + 1;", "fast engine", 3),
+            ("always @(negedge clk) n <= 9;", "fast engine", 9),
             ("always_latch if (!clk) n = y[3:0] + 4;", "reads its clock as a signal", 6),
         ):
-            with self.subTest(reason):
+            with self.subTest(body):
                 picture = self.picture(*self.design(self.COUNTER + body), frames=3)
-                self.assertIn(f"plain engine, as the design {reason}", self.messages)
+                self.assertIn(engine, self.messages)
                 self.assertEqual(picture.getpixel((1, 2))[0], count * 17)
 
 
@@ -317,9 +315,14 @@ class Mistakes(ViewTest):
         for files, status, words in (
             (lambda: ["absent.v"], 2, "there is no file absent.v"),
             (lambda: self.design("assign rgb = ;"), 2, "top.v:4:14: syntax error"),
-            (lambda: self.design("SB_PLL40_CORE pll();"), 2, "SB_PLL40_CORE"),
+            (lambda: self.design("SB_MAC16 m(.O(rgb));"), 2, "no module SB_MAC16"),
+            (
+                lambda: self.design("wire hsync, vsync;", "input clk, rst, output o"),
+                2,
+                "no port looks like hsync",
+            ),
             (lambda: [COURSE / "bars.sv", COURSE / "walls.sv"], 2, "--top: bars or walls"),
-            (lambda: self.design("", timing=".rst(!rst), .*"), 1, "reset the right polarity"),
+            (lambda: self.design("", timing=".rst(1), .*"), 1, "hsync stays at 1"),
         ):
             with self.subTest(words):
                 self.run_view(*files(), *options, status=status)

@@ -34,7 +34,7 @@ def kinds_of_ports(names: tuple[str, ...]) -> dict[str, str]:
         if LOCKED.fullmatch(plain(name)):
             return "locked"
         is_clock = CLOCK_OUT.fullmatch(plain(name)) or re.match("clk|clock", plain(name))
-        return "out" if is_clock and not re.search(r"in\d?$", plain(name)) else ""
+        return "out" if is_clock and not re.search(r"(in\d?|fb)$", plain(name)) else ""
 
     return {name: kind(name) for name in names}
 

@@ -79,9 +79,7 @@ class Library:
         components = {name: each for file in needs.files for name, each in file.components.items()}
 
         def is_part(name: str) -> bool:
-            return (
-                name not in declared and self._catalogue.knows(name) and not self._verilog(name)
-            )
+            return name not in declared and self._catalogue.knows(name) and not self._verilog(name)
 
         for place, file in enumerate(needs.files):
             direct = (e for e in instances_in(file.root) if is_direct(e))
@@ -93,7 +91,9 @@ class Library:
                 needs.files[place], parts = with_models(file, statements, known, self._catalogue)
                 needs.parts += parts
         instances = (each for file in needs.files for each in instances_in(file.root))
-        needs.components = sorted({*map(unit_of, instances)} - declared - {e.name for e in needs.parts})
+        needs.components = sorted(
+            {*map(unit_of, instances)} - declared - {e.name for e in needs.parts}
+        )
         if needs.parts:
             needs.files += [package_named("view_clocks"), *(e.for_synthesis for e in needs.parts)]
 

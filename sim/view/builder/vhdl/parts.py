@@ -57,7 +57,7 @@ class PartEntity:
 
 
 def package_named(name: str) -> VhdlFile:
-    return VhdlFile(Path(name), f"{HEAD}package {name} is{PACKAGES[name]}end;\n".encode())
+    return VhdlFile(Path(name), f"{HEAD}package {name} is {PACKAGES[name]} end;\n".encode())
 
 
 def name_in(formal: str) -> str:

@@ -10,7 +10,9 @@ from tree_sitter import Node
 from builder.vhdl.source_file import Entity, VhdlFile, associations_in, instances_in, unit_of
 from builder.vhdl.syntax import child_of, edited, text_of
 
-MISMATCH = re.compile(r"(view-name-\d+-\.vhd):(\d+):\d+:.*bounds or direction of actual don't match")
+MISMATCH = re.compile(
+    r"(view-name-\d+-\.vhd):(\d+):\d+:.*bounds or direction of actual don't match"
+)
 
 
 def mended(instance: Node, unit: Entity) -> list[tuple[int, int, str]]:
@@ -49,8 +51,14 @@ def with_ranges_mended(
         edits = []
         for instance in instances_in(file.root) if rows else ():
             unit = file.components.get(unit_of(instance)) or units.get(unit_of(instance))
-            is_named = any(instance.start_point.row <= row <= instance.end_point.row for row in rows)
-            if unit and is_named and f"view_block_{instance.start_point.row} " not in text_of(file.root):
+            is_named = any(
+                instance.start_point.row <= row <= instance.end_point.row for row in rows
+            )
+            if (
+                unit
+                and is_named
+                and f"view_block_{instance.start_point.row} " not in text_of(file.root)
+            ):
                 edits += mended(instance, unit)
                 warnings.append(
                     f"{file.place_of(instance)}: warning: a port of {unit.name} has another range "

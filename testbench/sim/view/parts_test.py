@@ -1,0 +1,233 @@
+"""The models of the makers' PLLs and memories, in Verilog and in VHDL."""
+
+import json
+import random
+from fractions import Fraction
+from pathlib import Path
+
+from board_test import word_at
+from lab_test import GREEN, LabTest
+from reading_test import ReadingTest, module
+from vhdl_test import AGREES, VhdlTest
+from view_test import PINS
+
+from builder import DesignError
+from builder.parts.contents import read_contents
+
+XML = """<s:design xmlns:s="http://www.spiritconsortium.org/XMLSchema/SPIRIT/1685-2009">
+<s:componentRef s:name="{}"/>{}</s:design>"""
+SETTING = (
+    '<s:configurableElementValue s:referenceId="PARAM_VALUE.{}">{}</s:configurableElementValue>'
+)
+
+
+def xci(generator, as_json=False, **settings):
+    if not as_json:
+        return XML.format(generator, "".join(SETTING.format(*each) for each in settings.items()))
+    parameters = {"component_parameters": {k: [{"value": str(v)}] for k, v in settings.items()}}
+    reference = f"xilinx.com:ip:{generator}:1.0"
+    return json.dumps({"ip_inst": {"component_reference": reference, "parameters": parameters}})
+
+
+WIZARD = xci(
+    "clk_wiz",
+    PRIM_IN_FREQ=100,
+    MMCM_CLKFBOUT_MULT_F=9.125,
+    MMCM_CLKOUT0_DIVIDE_F=36.5,
+    MMCM_CLKOUT1_DIVIDE=73,
+    CLKOUT2_USED="true",
+    CLK_OUT1_PORT="pixels",
+    USE_RESET="true",
+    USE_LOCKED="true",
+)
+
+
+class Reading(ReadingTest):
+    def mhz_of(self, instance):
+        self.write({"top.v": module("top", f"wire a, b; wire [4:0] bus; {instance}")})
+        clocks = self.read(".").clocks
+        return [float(each) for each in clocks.in_mhz(clocks.stated_mhz or Fraction(12))[1:]]
+
+    def test_each_makers_pll_has_its_true_rates(self):
+        self.write({"ip/wiz/wiz.xci": WIZARD, "ip/wiz/wiz.v": "generated, and not read"})
+        shell = '// Retrieval info: CONSTANT: CLK0_DIVIDE_BY NUMERIC "3"\n'
+        self.write({"my_pll_bb.v": module("my_pll", "", "input inclk0, output c0") + shell})
+        for instance, expected in (
+            ("wiz u(a, b, 1'b0, , clk);", [25, 12.5]),
+            ("my_pll u(.inclk0(clk), .c0(a));", [4]),
+            (
+                "MMCME2_ADV #(.CLKIN1_PERIOD(10.0), .CLKFBOUT_MULT_F(5.0 * 2), .DIVCLK_DIVIDE(2), "
+                ".CLKOUT0_DIVIDE_F(12.5), .CLKOUT3_DIVIDE(4)) u(.CLKOUT0(a), .CLKOUT3(b), .DO());",
+                [40, 125],
+            ),
+            ("DCM_SP #(.CLKFX_MULTIPLY(5), .CLKFX_DIVIDE(2)) u(.CLKFX(a), .CLKDV(b));", [30, 6]),
+            (
+                "altpll u(.clk(bus)); defparam u.clk0_multiply_by = 13, u.clk0_divide_by = 10, "
+                "u.inclk0_input_frequency = 20000, u.width_clock = 5;",
+                [65, 50],
+            ),
+            (
+                'altera_pll #(.reference_clock_frequency("50.0 MHz"), .number_of_clocks(1), '
+                '.output_clock_frequency0("25.175000 MHz")) u(.outclk(a));',
+                [25.175],
+            ),
+            ("SB_PLL40_PAD #(.DIVF(7'b1000010), .DIVQ(3'b101)) u(.PLLOUTCORE(a));", [25.125]),
+            ('SB_HFOSC #(.CLKHF_DIV("0b01")) u(.CLKHF(a));', [24]),
+            ("EHXPLLL #(.CLKFB_DIV(5), .CLKOP_DIV(4), .CLKOS_DIV(20)) u(.CLKOS(a));", [12]),
+            ('rPLL #(.FCLKIN("27"), .IDIV_SEL(2), .FBDIV_SEL(13)) u(.CLKOUT(a));', [126]),
+        ):
+            with self.subTest(instance):
+                self.assertEqual(self.mhz_of(instance), expected)
+
+    def test_contents_as_people_and_tools_write_them(self):
+        def words(name, text):
+            Path(name).write_text(text, encoding="utf-8-sig", newline="\r\n")
+            return read_contents(Path(name), 12)
+
+        coe = "; a sprite\nMemory_Initialization_Radix = 16; hex\nmemory_initialization_vector=\n"
+        self.assertEqual(words("a.coe", coe + "F00, 0f0\n00F;"), {0: 0xF00, 1: 0xF0, 2: 0xF})
+        mif = (
+            "-- a;\nWIDTH=12; DATA_RADIX=DEC; % b; %\nContent\nBegin\n[0..2] : 7 8; A : -1 2;\nEnd;"
+        )
+        self.assertEqual(words("a.MIF", mif), {0: 7, 1: 8, 2: 7, 10: -1, 11: 2})
+        self.assertEqual(words("a.hex", ":040001000F000123C8\n:00000001FF"), {1: 0xF00, 2: 0x123})
+        for name, text, cause in (
+            ("a.coe", coe + "1, G;", "a.coe: G is no number of radix 16"),
+            ("a.mif", "WIDTH=8;", "a.mif: it has no CONTENT BEGIN"),
+            ("a.hex", ":040001000F000123C9", "is no record"),
+        ):
+            self.assertRaisesRegex(DesignError, cause, words, name, text)
+
+
+class Clocks(LabTest):
+    def test_the_board_and_a_pll_keep_their_ratio_with_both_engines(self):
+        # 25.175 MHz is in no simple ratio to 100. 800 of its cycles are 3177 or 3178 of those.
+        body = """wire pixels, locked; integer count = 0, at = 0, length = 0;
+            PLLE2_BASE #(.CLKFBOUT_MULT(1007), .CLKOUT0_DIVIDE(4000))
+              u(.CLKIN1(clk), .CLKOUT0(pixels), .LOCKED(locked));
+            always @(posedge clk) count <= count + 1;
+            always @(posedge hsync) {at, length} <= {count, count - at};
+            assign rgb = visible ? length : 0;"""
+        files = self.design(body, timing=".clk(pixels), .rst(!locked), .*")
+        fast = self.picture(*files)
+        self.assertIn("on the fast engine", self.messages)
+        self.assertEqual({word_at(fast, 0, y) for y in range(480)}, {3177, 3178})
+        self.assertEqual(self.picture(*files, "--plain"), fast)
+
+    def test_a_bus_of_clocks_a_divider_and_a_buffer(self):
+        body = """wire [4:0] bus; wire slow, pixels;
+            altpll #(.clk1_multiply_by(5), .clk1_divide_by(2)) u(.inclk({1'b0, clk}), .clk(bus));
+            CLKDIV d(.HCLKIN(bus[1]), .CLKOUT(slow)); defparam d.DIV_MODE = "5";
+            BUFG (pixels, slow);
+            assign rgb = visible ? 12'h0F0 : 0;"""
+        picture = self.picture(*self.design(body, timing=".clk(pixels), .*"))
+        self.assertEqual(picture.getcolors(), GREEN)
+        self.assertIn("a pixel lasts 5 clocks", self.messages)
+        self.assertIn("on the fast engine", self.messages)
+
+    def test_a_missing_cell_matters_only_if_something_shown_depends_on_it(self):
+        body = """wire q; reg late; ODDR #(.INIT(0)) u(.C(clk), .D1(visible), .Q(q));
+            always @(posedge clk) late <= q; assign spare = late;
+            assign rgb = visible {} ? 12'h0F0 : 0;"""
+        ports = f"{PINS}, output spare"
+        self.assertEqual(self.picture(*self.design(body.format(""), ports)).getcolors(), GREEN)
+        self.assertIn("top.v:4: warning: there is no module ODDR", self.messages)
+        files = self.design(body.format("&& !late"), ports)
+        self.run_view(*files, "--headless", "--frames=1", status=2)
+        self.assertIn("top.v:4: there is no module ODDR", self.messages.splitlines()[-1])
+
+
+class Memories(LabTest):
+    WORDS = random.Random(28).sample(range(4096), 16)
+    COE = f"memory_initialization_radix=10;\nmemory_initialization_vector={str(WORDS)[1:-1]};"
+
+    def assert_row(self, picture, y, expected, late):
+        self.assertEqual([word_at(picture, 32 + late + x, y) for x in range(16)], expected, y)
+
+    def test_vivados(self):
+        rom = {"Write_Width_A": 12, "Write_Depth_A": 16, "Load_Init_File": "true"}
+        rom |= {"Coe_File": "../../gone/a.coe", "Memory_Type": "Single_Port_ROM"}
+        registered = {"Register_PortA_Output_of_Memory_Primitives": "true"}
+        ram = rom | {"Memory_Type": "Simple_Dual_Port_RAM", "Write_Width_B": 6}
+        small = {"depth": 16, "data_width": 12, "memory_type": "rom", "coefficient_file": "a.coe"}
+        self.write({"art/a.coe": self.COE, "ip/rom.xci": xci("blk_mem_gen", **rom, **registered)})
+        self.write({"ip/ram.xci": xci("blk_mem_gen", True, **ram, Enable_B="Use_ENB_Pin")})
+        self.write({"ip/small.xci": xci("dist_mem_gen", **small)})
+        body = """wire [11:0] a, c; wire [5:0] b;
+            rom u(clk, x[3:0], a); \\small  w(.a(x[3:0]), .spo(c));
+            ram v(.clka(clk), .wea(x == 3), .addra(4'd3), .dina(12'hFC0),
+                  .clkb(clk), .enb(1'b1), .addrb({x[3:0], 1'b1}), .doutb(b));
+            assign rgb = !visible ? 0 : y == 0 ? a : y == 1 ? b : c;"""
+        picture = self.picture(".", self.design(body)[1])
+        self.assert_row(picture, 0, self.WORDS, late=2)
+        halves = [63 if n == 3 else word >> 6 for n, word in enumerate(self.WORDS)]
+        self.assert_row(picture, 1, halves, late=1)
+        self.assert_row(picture, 2, self.WORDS, late=0)
+
+    def test_quartuss_with_two_sets_of_parameters(self):
+        for name, words in (("up", self.WORDS), ("down", self.WORDS[::-1])):
+            self.write(
+                {f"{name}.mif": f"DATA_RADIX=UNS; CONTENT BEGIN 0 : {' '.join(map(str, words))};"}
+            )
+        rom = """module rom #(File = "", Out = "") (input clock, input [3:0] at, output [11:0] q);
+            altsyncram u(.clock0(clock), .address_a(at), .q_a(q), .q_b(), .aclr0(1'b0));
+            defparam u.operation_mode = "ROM", u.width_a = 12, u.widthad_a = 4,
+              u.init_file = File, u.outdata_reg_a = Out;
+            endmodule"""
+        self.write({"rom.v": rom})
+        body = """wire [11:0] a, b; rom #("up.mif", "CLOCK0") u(clk, x, a);
+            rom #("down.mif", "UNREGISTERED") v(clk, x, b); assign rgb = !visible ? 0 : y ? b : a;"""
+        picture = self.picture(*self.design(body))
+        self.assert_row(picture, 0, self.WORDS, late=2)
+        self.assert_row(picture, 1, self.WORDS[::-1], late=1)
+
+
+class InVhdl(VhdlTest, LabTest):
+    def test_a_pll_has_its_ratio_and_the_simulator_checks_it(self):
+        top = self.top(
+            "signal fast : std_logic; signal count, last, length : unsigned(11 downto 0);",
+            """m : MMCME2_BASE generic map (CLKFBOUT_MULT_F => 6.0, CLKOUT0_DIVIDE_F => 4.0)
+              port map (CLKIN1 => clk, CLKOUT0 => fast, LOCKED => open, RST => '0', PWRDWN => '0');
+            count <= count + 1 when rising_edge(fast);
+            process (clk) begin
+              if rising_edge(clk) and x = 350 then last <= count; length <= count - last; end if;
+            end process;
+            rgb <= std_logic_vector(length);""",
+            context="library unisim; use unisim.vcomponents.all;",
+        )
+        self.assertEqual(word_at(self.picture(top), 9, 9), 600)
+        self.assertIn(AGREES, self.messages)
+
+    def test_memories_verilog_as_an_entity_and_ports_of_other_ranges(self):
+        rom = {
+            "Write_Width_A": 4,
+            "Write_Depth_A": 2,
+            "Load_Init_File": "true",
+            "Coe_File": "a.coe",
+        }
+        self.write({"rom.xci": xci("blk_mem_gen", Memory_Type="Single_Port_ROM", **rom)})
+        self.write({"a.coe": "memory_initialization_vector=3 5;", "a.mif": "CONTENT BEGIN 1 : 6;"})
+        self.write(
+            {"add.v": module("add #(N = 0)", "assign b = a + N;", "input [3:0] a, output [3:0] b")}
+        )
+        same = """entity same is port (a : in integer range 0 to 9; b : out integer range 0 to 99); end;
+            architecture rtl of same is begin b <= a; end;"""
+        self.write({"same.vhd": same})
+        top = self.top(
+            """component rom port (clka : in std_logic; addra : in std_logic_vector(0 downto 0);
+                                   douta : out std_logic_vector(3 downto 0)); end component;
+            signal wide : integer range 0 to 20 := 4; signal narrow : integer range 0 to 15;
+            signal four, sum : unsigned(3 downto 0);""",
+            """a : rom port map (clk, "1", rgb(11 downto 8));
+            b : altsyncram generic map (operation_mode => "ROM", width_a => 4, widthad_a => 1,
+                                        init_file => "a.mif")
+              port map (clock0 => clk, address_a => "1", q_a => rgb(7 downto 4));
+            c : entity work.same port map (wide, narrow);
+            four <= to_unsigned(narrow, 4);
+            d : entity work.add generic map (N => 3) port map (a => four, b => sum);
+            rgb(3 downto 0) <= std_logic_vector(sum);""",
+            context="library altera_mf; use altera_mf.altera_mf_components.all;",
+        )
+        self.assertEqual(word_at(self.picture(top), 9, 9), 0x567)
+        self.assertIn("a port of same has another range", self.messages)
+        self.assertIn("cannot check this picture", self.messages)
