@@ -71,3 +71,15 @@ build_targets() {
   cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" --target "$@" \
     </dev/null >&2
 }
+
+# run_builder MODULE ARGUMENT... builds the viewer, and becomes that module of sim/view/builder/.
+run_builder() {
+  local log
+  need_python_tools view
+  configure play </dev/null
+  # Quiet if there is nothing to build.
+  [[ -x $build/view/viewer ]] || build_targets viewer
+  log=$(build_targets viewer 2>&1) || { echo "$log" >&2; exit 1; }
+  # With -P, no Python file in the current folder is taken for one of ours.
+  PYTHONPATH=$root/sim/view exec "$venv/bin/python" -P -m "$@"
+}

@@ -6,11 +6,21 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import slang_driver
-from flow.boards import BOARDS, RTL, Board, core_sources, hdmi_builds, shared_sources
+from flow.boards import (
+    BOARDS,
+    DESIGN_SHELL,
+    RTL,
+    Board,
+    core_sources,
+    design_shell_sources,
+    hdmi_builds,
+    shared_sources,
+)
 from flow.rigs import BENCH, has_rig, rig_of, rig_sources
 
 FORMAL = Path("testbench/formal")
 VIRTUAL = Path("testbench/boards/virtual")
+CHECKS = Path("exercises/checks")
 COURSE = sorted(Path("examples/course").glob("*.sv"))
 
 
@@ -33,15 +43,21 @@ def rig_for(board: Board) -> Design:
     return Design(rig_of(board), files, verilator_options=options, parameters=parameters)
 
 
-def faulty_virtual_board() -> Design:
+def virtual_board_in(top: Path) -> Design:
     board = BOARDS["icebreaker"]
     rig = [file for file in rig_sources(board) if file.stem not in ("pll_model", "oscillator")]
-    own = [VIRTUAL / f"{name}.sv" for name in ("virtual_clocks", "virtual_top", "faulty_board")]
+    own = [VIRTUAL / "virtual_clocks.sv", VIRTUAL / "virtual_top.sv", top]
     # slang rightly refuses the faults, which write to registers from outside their processes.
     options = (str(BENCH / "waivers.vlt"), "-Wno-DECLFILENAME")
     files = (*board.sources(), *rig, *own)
     defines = (f"-DRIG={rig_of(board)}",)
-    return Design("faulty_board", files, slang=False, verilator_options=options, parameters=defines)
+    return Design(top.stem, files, slang=False, verilator_options=options, parameters=defines)
+
+
+def design_shell() -> Design:
+    """Round stand-ins for what the flow writes."""
+    own = [DESIGN_SHELL / f"{name}.sv" for name in ("design_pkg", "wired_design", "design_shell")]
+    return Design("design_shell", (*design_shell_sources(), *own))
 
 
 def proof_in(folder: Path) -> Design:
@@ -62,8 +78,16 @@ def designs_for(file: Path) -> list[Design]:
         return [proof for proof in proofs if file in proof.files]
 
     if file.is_relative_to(VIRTUAL):
-        return [faulty_virtual_board()]
+        return [virtual_board_in(VIRTUAL / "faulty_board.sv")]
+    if file.is_relative_to(BENCH / "design"):
+        return [virtual_board_in(file)]
 
+    if file.is_relative_to(CHECKS):
+        benches = sorted(CHECKS.glob("*_tb.sv")) if file.stem.endswith("_pkg") else [file]
+        shared = (CHECKS / "verdict_pkg.sv", *COURSE)
+        return [Design(e.stem, (*shared, e), verilator_options=("--timing",)) for e in benches]
+    if file.is_relative_to(DESIGN_SHELL):
+        return [design_shell()]
     if file.is_relative_to("examples") or file.is_relative_to("exercises"):
         return [Design(file.stem, tuple(dict.fromkeys([*COURSE, file])))]
     if file.stem.endswith("_tb"):

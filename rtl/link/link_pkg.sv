@@ -54,6 +54,8 @@ package link_pkg;
     logic [7:0]       version;
   } hello_t;
 
+  localparam int DesignSources = 1;  // in the hello of a board that holds a user's own design
+
   // Taken as a step begins, so the signatures are those of the frame before.
   typedef struct packed {
     frame_number_t  frame;

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# bitstream BOARD...   Build for an FPGA board, under build/BOARD/ (--help lists the boards)
+# bitstream BOARD...   Build the game, or --design PATH, for an FPGA board (--help lists the boards)
 source "$(dirname "${BASH_SOURCE[0]}")/../setup.sh"
 
 need_packages python3

@@ -27,7 +27,7 @@ while read -r file; do
     *.ts | *.css) page+=("$file") ;;
     *.py) python+=("$file") ;;
   esac
-done < <(find "${files[@]}" \( -path './build*' -o -name .git \) -prune -o -type f -print |
+done < <(find "${files[@]}" \( -path './build*' -o -path ./my-course -o -name .git \) -prune -o -type f -print |
   sed 's|^\./||' | sort)
 ((${#cpp[@]} + ${#rtl[@]} + ${#shell[@]} + ${#python[@]} + ${#workflows[@]} + ${#page[@]})) ||
   { say "nothing to lint"; exit 2; }

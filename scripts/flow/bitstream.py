@@ -9,12 +9,16 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
-from flow import gowin_ram, pins, summary, synthesis, tools
+from flow import causes, design, gowin_ram, pins, summary, synthesis, tools, vivado
 from flow.boards import BOARDS, ROOT, Board, sources_id
-from flow.families import GOWIN
+from flow.families import GOWIN, ICE40
 from flow.tools import FlowError
 
 FURTHER_SEEDS = 2
+
+
+class TooSlow(FlowError):
+    """The pixel clock misses its rate."""
 
 
 def say(board: Board, news: object) -> None:
@@ -49,33 +53,41 @@ def place_and_route(board: Board) -> summary.Summary:
     # Timing is judged below, so that a build that misses it still prints its figures.
     options = f"--json {synthesis.netlist_of(board)} --report {report} --timing-allow-fail"
     command = f"{board.family.place_and_route} {board.device} {options} --seed {board.seed}"
-    run_tool(board, f"{command} --quiet --log {log}", log)
+    try:
+        run_tool(board, f"{command} --quiet --log {log}", log)
+    except FlowError:
+        if board.has_users_design:
+            causes.check_fits(board, (ROOT / log).read_text())
+        raise
 
-    result = summary.from_report(board, json.loads((ROOT / report).read_text()))
+    timing = json.loads((ROOT / report).read_text())
+    result = summary.from_report(board, timing)
     say(board, f"{result} (seed {board.seed})")
     if result.paths:
         paths = ", ".join(f"{kind} {delay:.1f}" for kind, delay in sorted(result.paths.items()))
         say(board, f"longest paths in ns: {paths}")
     faults = summary.shortfalls(board, result)
+    if faults and board.has_users_design:
+        faults += causes.slow_paths(board, timing)
     messages = (ROOT / log).read_text()
     if "time violation" in messages:
         faults.append("a hold time is violated")
     for reason in pins.ignored_constraints(messages, (ROOT / board.constraints).read_text()):
         faults.append(f"a constraint was ignored: {reason}")
     if faults:
-        raise FlowError(f"{'; '.join(faults)}; see {log}")
+        is_slow = result.fmax.get("pixel", 0) < board.pixel_mhz
+        raise (TooSlow if is_slow else FlowError)(f"{'; '.join(faults)}; see {log}")
     return result
 
 
 def finish_with_vivado(board: Board) -> None:
-    script = board.folder / "build.tcl"
+    script = vivado.write_project(board) if board.has_users_design else board.folder / "build.tcl"
     if not shutil.which("vivado"):
         say(board, f"no bitstream: that needs Vivado on PATH, to run {script}")
         return
     log = board.out / "vivado.log"
-    run_tool(
-        board, f"vivado -mode batch -nolog -nojournal -source {script} -tclargs {sources_id()}", log
-    )
+    arguments = "bitstream" if board.has_users_design else sources_id()
+    run_tool(board, f"vivado -mode batch -nolog -nojournal -source {script} -tclargs {arguments}", log)
     require(board.bitstream, log)
     say(board, f"wrote {board.bitstream}; Vivado's reports are beside it")
 
@@ -95,7 +107,15 @@ def route_with_some_seed(board: Board) -> summary.Summary:
 
 def finish_with_nextpnr(board: Board) -> None:
     say(board, "placing and routing")
-    result = route_with_some_seed(board)
+    try:
+        result = route_with_some_seed(board)
+    except TooSlow:
+        may_pipeline = board.has_users_design and board.family is ICE40
+        if not may_pipeline or not (stages := design.pipeline(board)):
+            raise
+        say(board, f"too slow; trying again with the colour's logic in {stages + 1} stages")
+        synthesis.synthesize(board)
+        result = route_with_some_seed(board)
     log = board.out / "pack.log"
     run_tool(board, board.family.pack, log)
     require(draft_of(board), log)
@@ -154,12 +174,13 @@ def add_hdmi_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def chosen(name: str, *, hdmi: bool) -> Board:
+def chosen(name: str, *, hdmi: bool, has_users_design: bool = False) -> Board:
     board = BOARDS[name]
     if hdmi and board.video != "tmds":
         able = ", ".join(each.name for each in BOARDS.values() if each.video == "tmds")
         raise FlowError(f"{name} has no TMDS output, so it cannot send HDMI; these can: {able}")
-    return board.with_hdmi() if hdmi else board
+    board = board.with_hdmi() if hdmi else board
+    return board.with_users_design() if has_users_design else board
 
 
 def main() -> None:
@@ -169,10 +190,17 @@ def main() -> None:
     )
     parser.add_argument("--seed", type=int, help="the placer's seed")
     add_hdmi_option(parser)
+    design.add_options(parser)
     arguments = parser.parse_args()
-    boards = [chosen(name, hdmi=arguments.hdmi) for name in dict.fromkeys(arguments.boards)]
+    wiring = design.arguments_for_builder(parser, arguments)
+    boards = [
+        chosen(name, hdmi=arguments.hdmi, has_users_design=bool(wiring))
+        for name in dict.fromkeys(arguments.boards)
+    ]
     if arguments.seed is not None:
         boards = [replace(board, seed=arguments.seed) for board in boards]
+    if wiring:
+        design.prepare(boards, wiring)
     build_all(boards)
 
 

@@ -15,6 +15,7 @@ from flow.families import FAMILIES, Family
 ROOT = Path(__file__).resolve().parents[2]
 RTL = Path("rtl")
 CONSTRAINTS = Path("constraints")
+DESIGN_SHELL = RTL / "boards/design"  # what a user's design has in place of board_shell
 VIDEO = ("vga", "parallel-dvi", "tmds")
 
 
@@ -49,6 +50,7 @@ class Board:
     snap_off: bool = False
     seed: int = 1  # the placer's
     hdmi: bool = False  # sets the top's parameter Hdmi
+    has_users_design: bool = False  # in place of the game
 
     @property
     def out(self) -> Path:
@@ -56,7 +58,8 @@ class Board:
 
     @property
     def bitstream(self) -> Path:
-        return self.out / f"mazerunner{self.family.bitstream_suffix}"
+        stem = "design" if self.has_users_design else "mazerunner"
+        return self.out / f"{stem}{self.family.bitstream_suffix}"
 
     @property
     def design(self) -> tuple[object, ...]:
@@ -66,6 +69,9 @@ class Board:
     def with_hdmi(self) -> "Board":
         return replace(self, name=f"{self.name}-hdmi", hdmi=True)
 
+    def with_users_design(self) -> "Board":
+        return replace(self, name=f"{self.name}-design", has_users_design=True, max_cells=None)
+
     def own_sources(self) -> list[Path]:
         """What the boards of its family share, if anything, and then its own folder."""
         folders = dict.fromkeys([RTL / "boards" / self.family.name, self.folder])
@@ -73,6 +79,9 @@ class Board:
         return [path.relative_to(ROOT) for path in paths]
 
     def sources(self) -> list[Path]:
+        if self.has_users_design:
+            package, shell = self.out / "design_pkg.sv", self.out / "board_shell.sv"
+            return [package, *design_shell_sources(), shell, *self.own_sources()]
         return core_sources() + shared_sources() + self.own_sources()
 
 
@@ -89,6 +98,11 @@ def shared_sources() -> list[Path]:
     return read_source_list(RTL / "boards/sources.f")
 
 
+def design_shell_sources() -> list[Path]:
+    """What design_shell and the boards' tops need."""
+    return read_source_list(DESIGN_SHELL / "sources.f")
+
+
 def sources_id() -> int:
     """What a board and the PC must have in common. cmake/SourcesId.cmake works it out too."""
     link = sorted((ROOT / RTL).glob("link/*.sv"))
@@ -98,7 +112,7 @@ def sources_id() -> int:
 
 
 def check_keys(keys: dict[str, Any]) -> None:
-    derived = ("name", "folder", "hdmi")
+    derived = ("name", "folder", "hdmi", "has_users_design")
     known = {each.name: each for each in fields(Board) if each.name not in derived}
     if unknown := keys.keys() - known.keys():
         raise ValueError(f"there is no key '{min(unknown)}'")

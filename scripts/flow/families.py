@@ -12,6 +12,7 @@ class Family:
     cells: str  # these two are patterns for the names in nextpnr's report, or else in the netlist
     block_rams: str
     bitstream_suffix: str
+    most_memory_in_logic: int  # in bits, on its largest common chip
     place_and_route: str = ""  # empty if only the vendor's tools can
     pack: str = ""
     preparation: tuple[str, ...] = ()  # Yosys commands before synthesis
@@ -26,10 +27,12 @@ ICE40 = Family(
         # Most comparisons are with constants, and take fewer cells as logic than as carry chains.
         "proc; flatten; opt; wreduce; techmap t:$lt t:$le t:$gt t:$ge",
     ),
+    # No -dsp: nextpnr takes a DSP block for a register, so it would miss a slow path through one.
     synthesis="synth_ice40 -device u -spram",
     for_area=True,
     place_and_route="nextpnr-ice40 --pcf {constraints} --asc {out}/routed.asc",
     pack="icepack {pack_options} {out}/routed.asc {bitstream}",
+    most_memory_in_logic=8_000,
     cells="ICESTORM_LC",
     block_rams="ICESTORM_RAM",
     bitstream_suffix=".bin",
@@ -39,6 +42,7 @@ ECP5 = Family(
     synthesis="synth_ecp5",
     place_and_route="nextpnr-ecp5 --lpf {constraints} --textcfg {out}/routed.config",
     pack="ecppack --compress {pack_options} {out}/routed.config {bitstream}",
+    most_memory_in_logic=670_000,
     cells="TRELLIS_COMB",
     block_rams="DP16KD",
     bitstream_suffix=".bit",
@@ -50,6 +54,7 @@ GOWIN = Family(
     synthesis="synth_gowin -nowidelut",
     place_and_route="nextpnr-himbaechel --vopt cst={constraints} --write {out}/routed.json",
     pack="gowin_pack {pack_options} -o {bitstream} {out}/routed.json",
+    most_memory_in_logic=42_000,
     cells="LUT4|ALU",
     block_rams="BSRAM",
     bitstream_suffix=".fs",
@@ -57,6 +62,7 @@ GOWIN = Family(
 XILINX = Family(
     name="xilinx",
     synthesis="synth_xilinx -family xc7 -flatten",
+    most_memory_in_logic=1_200_000,
     cells=r"LUT\d",
     block_rams=r"RAMB\d+E1",
     bitstream_suffix=".bit",

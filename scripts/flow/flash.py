@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 
-from flow import bitstream, synthesis, tools
+from flow import bitstream, design, synthesis, tools
 from flow.boards import BOARDS, ROOT, Board
 from flow.families import ECP5, ICE40
 from flow.tools import FlowError
@@ -92,8 +92,10 @@ def main() -> None:
         "--temporary", action="store_true", help="load the FPGA until power-off; write no flash"
     )
     bitstream.add_hdmi_option(parser)
+    design.add_options(parser)
     arguments = parser.parse_args()
-    board = bitstream.chosen(arguments.board, hdmi=arguments.hdmi)
+    wiring = design.arguments_for_builder(parser, arguments)
+    board = bitstream.chosen(arguments.board, hdmi=arguments.hdmi, has_users_design=bool(wiring))
     command = command_for(board, temporary=arguments.temporary)
     if board.flash_warning and not arguments.temporary:
         print(f"run: warning: {board.flash_warning}", file=sys.stderr)
@@ -102,7 +104,9 @@ def main() -> None:
         tools.set_up("need_packages openfpgaloader")
     if not shutil.which(command[0]):
         raise FlowError("openFPGALoader is not on PATH")
-    if not synthesis.is_fresh(board.bitstream):
+    if wiring:
+        design.prepare([board], wiring)
+    if wiring or not synthesis.is_fresh(board.bitstream):
         bitstream.build(board)
     if not (ROOT / board.bitstream).exists():
         raise FlowError(f"there is no {board.bitstream} to program")

@@ -39,8 +39,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="./run netlist", description=__doc__, allow_abbrev=False)
     parser.add_argument("board", nargs="?", default="icebreaker", choices=names)
     parser.add_argument("--bitstream", action="store_true", help="unpack the final bitstream")
+    # For testbench/boards/design/check.sh, which has just built one.
+    parser.add_argument("--of-design", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     board = BOARDS[arguments.board]
+    board = board.with_users_design() if arguments.of_design else board
     (write_bitstream if arguments.bitstream else write_netlist)(board)
     tools.run_yosys(board.out, "cells", [f"write_file {board.out}/cells.v +/ice40/cells_sim.v"])
 

@@ -1,6 +1,7 @@
 """What a build used and how fast it is, and whether that is good enough."""
 
 import json
+import math
 import re
 from collections import Counter
 from dataclasses import asdict, dataclass, field
@@ -11,6 +12,7 @@ from flow.boards import Board
 
 # Any of the names that a clock's net has on its way through the hierarchy.
 _CLOCK_NETS = {"pixel": r"pix", "system": r"sys", "serial": r"serial"}
+OWN_CLOCK = "derived"  # any that a user's design makes for itself, as by `posedge vsync`
 _ROUNDING = 0.999  # nextpnr keeps periods in whole picoseconds
 
 # The longest that a path may be, in ns, where no clock's period limits it. Any other is a fault.
@@ -68,7 +70,17 @@ def from_netlist(board: Board, cell_types: Counter[str]) -> Summary:
 def clock_of(net: str) -> str:
     if net == "<async>":
         return "pins"
+    if "u_design." in net:
+        return OWN_CLOCK
     return next((name for name, nets in _CLOCK_NETS.items() if re.search(nets, net)), net)
+
+
+def kind_of(path: dict[str, Any]) -> str:
+    return f"{clock_of(path['from'])} to {clock_of(path['to'])}"
+
+
+def delay_of(path: dict[str, Any]) -> float:
+    return float(sum(step["delay"] for step in path["path"]))
 
 
 def from_report(board: Board, report: dict[str, Any]) -> Summary:
@@ -85,31 +97,41 @@ def from_report(board: Board, report: dict[str, Any]) -> Summary:
     )
     for net, timing in report["fmax"].items():
         clock = clock_of(net)
-        summary.fmax[clock] = timing["achieved"]
+        summary.fmax[clock] = min(timing["achieved"], summary.fmax.get(clock, math.inf))
         summary.constraints[clock] = timing["constraint"]
     for path in report["critical_paths"]:
-        start, end = clock_of(path["from"]), clock_of(path["to"])
-        if start != end or start == "pins":
-            kind, delay = f"{start} to {end}", sum(step["delay"] for step in path["path"])
-            summary.paths[kind] = max(delay, summary.paths.get(kind, 0))
+        if (kind := kind_of(path)) not in (f"{clock} to {clock}" for clock in _CLOCK_NETS):
+            summary.paths[kind] = max(delay_of(path), summary.paths.get(kind, 0))
     return summary
 
 
+def path_limits(board: Board) -> dict[str, int]:
+    """A clock that a design derives has its edges just after the pixel clock's."""
+    if not board.has_users_design:
+        return PATH_LIMITS
+    kinds = (f"pixel to {OWN_CLOCK}", f"{OWN_CLOCK} to pixel", f"{OWN_CLOCK} to {OWN_CLOCK}")
+    return PATH_LIMITS | dict(zip(kinds, (39, 39, 78), strict=True))
+
+
 def shortfalls(board: Board, summary: Summary) -> list[str]:
-    faults = [f"unexpected clock {clock}" for clock in summary.fmax if clock not in board.clocks]
+    expected = [*board.clocks, *[OWN_CLOCK] * board.has_users_design]
+    faults = [f"unexpected clock {clock}" for clock in summary.fmax if clock not in expected]
     for clock, needed in board.clocks.items():
         constraint = summary.constraints.get(clock, 0)
+        # The game keeps a margin, which a user's design may use up.
+        least = board.pixel_mhz if board.has_users_design and clock == "pixel" else constraint
         if constraint < needed * _ROUNDING:
             faults.append(f"the {clock} clock is not constrained to {needed} MHz")
-        elif summary.fmax[clock] < constraint:
+        elif summary.fmax[clock] < least:
             faults.append(
-                f"the {clock} clock reaches {summary.fmax[clock]:.2f} MHz, not {constraint:.2f}"
+                f"the {clock} clock reaches {summary.fmax[clock]:.2f} MHz, not {least:.2f}"
             )
+    limits = path_limits(board)
     for kind, delay in summary.paths.items():
-        if kind not in PATH_LIMITS:
+        if kind not in limits:
             faults.append(f"unexpected path from {kind}")
-        elif delay > PATH_LIMITS[kind]:
-            faults.append(f"a path from {kind} takes {delay:.1f} ns, over {PATH_LIMITS[kind]}")
+        elif delay > limits[kind]:
+            faults.append(f"a path from {kind} takes {delay:.1f} ns, over {limits[kind]}")
     if board.max_cells is not None and summary.cells > board.max_cells:
         faults.append(f"{summary.cells:,} cells are over the budget of {board.max_cells:,}")
     return faults

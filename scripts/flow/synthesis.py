@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 from flow import gowin_ram, pins, tools
-from flow.boards import ROOT, Board, sources_id
+from flow.boards import DESIGN_SHELL, ROOT, Board, sources_id
 from flow.families import GOWIN
 
 # The core builds its ROMs from package constants, with loops longer than slang allows by default.
@@ -57,28 +57,44 @@ def steps_for_area(synth_ice40: str) -> list[str]:
     ]
 
 
-def synthesize(board: Board) -> Counter[str]:
-    """Writes the netlist and returns how many cells of each type it has."""
-    clear_folder(board)
-    draft = board.out / "draft.json"  # so that a refused netlist is never taken for a fresh one
+def reading(board: Board, options: str) -> list[str]:
     primitives = f"rtl/boards/primitives/{board.family.name}.sv"
     sources = " ".join([primitives, *map(str, board.sources())])
-    parameters = f"-D MAZERUNNER_SOURCES_ID=32'd{sources_id()}" + " -G Hdmi=1" * board.hdmi
+    options += " -G Hdmi=1" * board.hdmi
+    return [
+        f"{READ_SLANG} --ignore-assertions --top {board.top} {options} {sources}",
+        "delete =A:blackbox",  # Yosys's own declarations take their place
+        "check -latchonly -assert",
+        f"dump -o {board.out}/roms.il t:$meminit*",
+    ]
+
+
+def steps_for_game(board: Board, synthesis: str) -> list[str]:
+    return [
+        *reading(board, f"-D MAZERUNNER_SOURCES_ID=32'd{sources_id()}"),
+        *board.family.preparation,
+        *(steps_for_area(synthesis) if board.family.for_area else [synthesis]),
+    ]
+
+
+def steps_for_design(board: Board, synthesis: str) -> list[str]:
+    """The shell is read with an empty wired_design, which the user's then replaces."""
+    return [
+        *reading(board, str(DESIGN_SHELL / "wired_design.sv")),
+        f"read_rtlil {board.out}/wired_design.il",
+        synthesis,
+    ]
+
+
+def synthesize(board: Board) -> Counter[str]:
+    """Writes the netlist and returns how many cells of each type it has."""
+    if not board.has_users_design:  # design.prepare() has, and has put the design there
+        clear_folder(board)
+    draft = board.out / "draft.json"  # so that a refused netlist is never taken for a fresh one
     synthesis = f"{board.family.synthesis} {board.synthesis_options} -top {board.top}"
-    tools.run_yosys(
-        board.out,
-        "synthesis",
-        [
-            f"{READ_SLANG} --ignore-assertions --top {board.top} {parameters} {sources}",
-            "delete =A:blackbox",  # Yosys's own declarations take their place
-            "check -latchonly -assert",
-            f"dump -o {board.out}/roms.il t:$meminit*",
-            *board.family.preparation,
-            *(steps_for_area(synthesis) if board.family.for_area else [synthesis]),
-            "check -assert",
-            f"write_json {draft}",
-        ],
-    )
+    steps = steps_for_design if board.has_users_design else steps_for_game
+    commands = [*steps(board, synthesis), "check -assert", f"write_json {draft}"]
+    tools.run_yosys(board.out, "synthesis", commands)
     if roms := roms_with_holes((ROOT / board.out / "roms.il").read_text()):
         raise tools.FlowError(f"Yosys gave undefined words to {', '.join(sorted(roms))}")
     netlist = json.loads((ROOT / draft).read_text())

@@ -79,14 +79,14 @@ def locate(program: str) -> tuple[str, ...]:
         return _locate(program)
 
 
-def run(program: str, options: list[str], log: Path) -> None:
-    """Runs a tool in the project's folder. If it fails, the error quotes its complaints.
+def run(program: str, options: list[str], log: Path, folder: Path = Path()) -> None:
+    """Runs a tool in one of the project's folders. If it fails, the error quotes its complaints.
 
     What it prints is added to the log, which the tool may also write itself.
     """
-    command = [*locate(program), *options]
+    command = [str(ROOT / word) if "/" in word else word for word in locate(program)] + options
     (ROOT / log).unlink(missing_ok=True)
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, check=False)
+    done = subprocess.run(command, cwd=ROOT / folder, capture_output=True, check=False)
     with (ROOT / log).open("ab") as stream:
         stream.write(done.stdout + done.stderr)
     if done.returncode != 0:
@@ -97,11 +97,13 @@ def run(program: str, options: list[str], log: Path) -> None:
         raise FlowError(f"{program} failed; see {log}\n  {quoted}")
 
 
-def run_yosys(folder: Path, job: str, commands: list[str]) -> None:
+def run_yosys(folder: Path, job: str, commands: list[str], *, inside_folder: bool = False) -> None:
     """Keeps the script beside its log, so that it can be run again by hand."""
     script, log = folder / f"{job}.ys", folder / f"{job}.log"
     (ROOT / script).write_text("\n".join(commands) + "\n")
-    run("yosys", ["-q", "-l", str(log), "-s", str(script)], log)
+    start = folder if inside_folder else Path()
+    options = ["-q", "-l", str(log.relative_to(start)), "-s", str(script.relative_to(start))]
+    run("yosys", options, log, start)
 
 
 def exit_with(main: Callable[[], None]) -> None:

@@ -6,9 +6,11 @@
 #include "desktop/run/headless.hpp"
 #include "desktop/run/messages.hpp"
 #include "desktop/system/data_folder.hpp"
+#include "desktop/system/serial_port.hpp"
 #include "desktop/system/signals.hpp"
 #include "desktop/system/terminal.hpp"
 #include "desktop/window/desktop.hpp"
+#include "desktop/window/key_window.hpp"
 #include "formats/errors.hpp"
 
 namespace mazerunner {
@@ -62,11 +64,32 @@ ExitStatus carry_out(Options options, StopFlag& stop) {
   }
 }
 
+// Options that are about the game have no meaning for a user's design.
+bool only_sends_keys(const Options& options) {
+  const std::array files{options.replay,     options.record, options.state_log,
+                         options.screenshot, options.wav,    options.trace};
+  return !options.headless && !options.frames && std::ranges::all_of(files, &std::string::empty);
+}
+
+ExitStatus play_game_or_design(const Options& options, StopFlag& stop) {
+  try {
+    return carry_out(options, stop);
+  } catch (const BoardHasDesign& found) {
+    if (!only_sends_keys(options)) throw;
+    KeySender sender(open_serial_port(found.port(), stop));
+    try {
+      send_keys(sender, found.board(), stop);
+    } catch (const Interrupted&) {  // a signal is one way to quit a window
+    }
+    return kDone;
+  }
+}
+
 ExitStatus carry_out_command_line(int argc, char** argv) {
   StopFlag& stop = catch_signals();
   try {
     const std::optional<Options> options = parse_command_line(argc, argv);
-    return options ? carry_out(*options, stop) : kDone;
+    return options ? play_game_or_design(*options, stop) : kDone;
   } catch (const std::exception& error) {
     tell(error.what());
     return status_of(error);

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "link/key_sender.hpp"
+
 namespace mazerunner {
 namespace {
 
@@ -14,7 +16,6 @@ using namespace std::chrono_literals;
 
 constexpr auto kPollInterval = 2ms;  // how often the keys are looked at
 constexpr auto kLongestPoll = 10ms;
-constexpr auto kPromptInterval = 250ms;
 constexpr auto kGreetingPatience = 3s;
 constexpr auto kPatience = 6s;    // a flash chip can keep a restart waiting for four
 constexpr auto kLongestGap = 2s;  // in play; after a longer one, frame numbers would be ambiguous
@@ -39,6 +40,7 @@ void BoardMirror::greet() {
                     port_->name(), hello.version, kLinkVersion));
   }
   board_ = board_name(hello);
+  if (hello.sources == kDesignSources) throw BoardHasDesign(port_->name(), board_);
   if (hello.sources != sources_) {
     throw std::runtime_error(
         fmt::format("the bitstream on {} was built from other sources ({:08x}) than this program "

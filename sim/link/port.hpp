@@ -8,6 +8,9 @@
 
 namespace mazerunner {
 
+// After so long a silence, the PC sends its last command again.
+inline constexpr std::chrono::milliseconds kPromptInterval{250};
+
 // Reading and writing throw std::runtime_error once the port is gone.
 class Port {
  public:

@@ -463,6 +463,7 @@ inline constexpr int kBitsPerByte = 6;
 inline constexpr int kCheckBytes = 3;
 inline constexpr int kReleaseFrames = 16;
 inline constexpr int kResendFrames = 32;
+inline constexpr int kDesignSources = 1;
 enum class command_kind_e : std::uint8_t { NoCommand, Identify, Restart, RestartWithoutFlash, Hold, Step, Resend, RestartInEdition1, RestartInEdition1WithoutFlash, RestartInEdition3, RestartInEdition3WithoutFlash };
 constexpr std::string_view name(command_kind_e value) {
   return std::array{"no_command", "identify", "restart", "restart_without_flash", "hold", "step", "resend", "restart_in_edition1", "restart_in_edition1_without_flash", "restart_in_edition3", "restart_in_edition3_without_flash"}.at(static_cast<std::size_t>(value));

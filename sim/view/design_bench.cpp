@@ -56,12 +56,6 @@ std::optional<VgaTuning> tune_to(const DesignMaker& maker, const StartUp& how,
   }
 }
 
-// Where in a frame its vsync pulse begins.
-std::size_t place_of_vsync(std::span<const VgaPins> frame) {
-  const auto differs = [&](VgaPins pins) { return ((pins ^ frame.front()) & kVgaVsyncN) != 0; };
-  return std::ranges::find_if(frame, differs) - frame.begin();
-}
-
 }  // namespace
 
 DesignBench::DesignBench(const DesignMaker& maker, const BenchSettings& settings)
@@ -120,7 +114,7 @@ void DesignBench::run_picture() {
     skip(tuning_->first_picture);
   } else if (has_lost_sync_) {
     is_in_sync = find_vsync();
-    const auto done = static_cast<std::int64_t>(place_of_vsync(tuning_->frame)) + 1;
+    const auto done = static_cast<std::int64_t>(tuning_->place_of_vsync()) + 1;
     if (is_in_sync) skip(frame_clocks_ - done);
   } else {
     for (int line = picture_.height; line < tuning_->lines && is_in_sync; ++line) {

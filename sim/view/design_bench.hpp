@@ -31,6 +31,7 @@ class DesignBench {
 
   [[nodiscard]] const Wiring& wiring() const { return wiring_; }
   [[nodiscard]] bool has_picture() const { return tuning_.has_value(); }
+  [[nodiscard]] const std::optional<VgaTuning>& tuning() const { return tuning_; }
   // Whether a design that had no picture has moved its syncs since.
   [[nodiscard]] bool has_begun_its_video() const { return has_begun_its_video_; }
   [[nodiscard]] const Bitmap& picture() const { return picture_; }

@@ -32,6 +32,7 @@ struct ViewOptions {
   std::string state_log;
   std::string type;
   std::string trial;  // a file for what a trial run finds, which is then all that is done
+  std::string raster;  // likewise for where the picture is
   std::optional<int> baud;
   std::optional<std::uint32_t> frames;
   std::optional<std::pair<int, int>> size;
@@ -50,6 +51,7 @@ ViewOptions read_options(int argc, char** argv) {
   parser.add_option("--state-log", options.state_log);
   parser.add_option("--type", options.type);
   parser.add_option("--trial", options.trial);
+  parser.add_option("--raster", options.raster);
   parser.add_option("--baud", options.baud);
   parser.add_option("--frames", options.frames);
   parser.add_option("--size", options.size)->delimiter('x');
@@ -113,6 +115,24 @@ DesignMaker checked_design(const ViewOptions& options, BenchSettings settings,
   return fast_design(options.library, nullptr);
 }
 
+// As JSON, for sim/view/builder/for_board.py.
+void measure_raster(const ViewOptions& options, const StopFlag& stop) {
+  BenchSettings settings{.can_do_without_picture = false};
+  if (options.size) settings.size = {options.size->first, options.size->second};
+  const DesignMaker maker = checked_design(options, settings, stop);
+  const auto bench = start_bench(maker, settings);
+  for (std::uint32_t frame = 0; frame != options.frames; ++frame) bench->run_frame({});
+  const VgaTuning& tuning = bench->tuning().value();
+  const std::size_t vsync = tuning.place_of_vsync();
+  write_file(options.raster,
+             fmt::format(R"({{"width":{},"height":{},"line_clocks":{},"lines":{},)"
+                         R"("clocks_per_pixel":{},"vsync_at":{},"vsync_level":{},)"
+                         R"("is_translated":{}}})",
+                         tuning.size.width, tuning.size.height, tuning.line_clocks, tuning.lines,
+                         tuning.clocks_per_pixel, vsync, (tuning.frame.at(vsync) & kVgaVsyncN) != 0,
+                         maker.wiring.is_translated));
+}
+
 void view(const ViewOptions& options, const StopFlag& stop) {
   const bool is_headless = !options.library.empty() || !options.simulated.empty();
   BenchSettings settings;
@@ -174,7 +194,13 @@ int main(int argc, char** argv) {
   using namespace mazerunner;
   try {
     const ViewOptions options = read_options(argc, argv);
-    options.trial.empty() ? view(options, catch_signals()) : run_trial(options);
+    if (!options.trial.empty()) {
+      run_trial(options);
+    } else if (!options.raster.empty()) {
+      measure_raster(options, catch_signals());
+    } else {
+      view(options, catch_signals());
+    }
     return 0;
   } catch (const std::bad_alloc&) {
     tell("the design is too large for this computer's memory");

@@ -55,9 +55,14 @@ std::unique_ptr<Design> power_up(const DesignMaker& maker, const StartUp& how) {
   }
   // The reset is on from the first moment, and has an edge too.
   for (const Design::Inputs& inputs : {in_reset, how.inputs, in_reset}) design->drive(inputs);
-  const bool has_reset = !wiring.resets.empty() || wiring.has_pll;
-  std::vector<VgaPins> ignored(how.has_long_reset && has_reset && wiring.has_clock ? kLongReset : 0);
-  run_in_stretches(*design, ignored);
+  std::vector<VgaPins> ignored(how.has_long_reset && wiring.has_clock ? kLongReset : 0);
+  // As on a board, a PLL locks before the reset button is let go. Either may be the design's reset.
+  if (wiring.has_pll) run_in_stretches(*design, ignored);
+  if (wiring.has_pll && !wiring.resets.empty() && how.has_long_reset) {
+    in_reset.is_starting = false;
+    design->drive(in_reset);
+  }
+  if (!wiring.resets.empty()) run_in_stretches(*design, ignored);
   if (!how.trace.empty()) design->trace_to(how.trace);
   ignored.resize(kShortReset);
   design->run(ignored);

@@ -193,6 +193,11 @@ std::optional<Box> measured_box(const Frames& frames, const SyncTiming& timing) 
 
 }  // namespace
 
+std::size_t VgaTuning::place_of_vsync() const {
+  const auto differs = [this](VgaPins pins) { return ((pins ^ frame.front()) & kVgaVsyncN) != 0; };
+  return std::ranges::find_if(frame, differs) - frame.begin();
+}
+
 VgaTuning tune(std::span<const VgaPins> clocks, const Wiring& wiring,
                std::optional<PictureSize> size) {
   const SyncTiming timing = measure_syncs(clocks);

@@ -26,6 +26,9 @@ struct VgaTuning {
   int first_picture = 0;       // the clock at which the one after the first steady vsync begins
   std::vector<VgaPins> frame;  // a sample of one, whose syncs all the others must repeat
   std::vector<std::string> remarks;
+
+  // Where in `frame` vsync has its first edge.
+  [[nodiscard]] std::size_t place_of_vsync() const;
 };
 
 // `clocks` are the pins from the end of reset, for about three frames. With no `size` it finds one.

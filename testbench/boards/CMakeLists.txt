@@ -11,6 +11,8 @@ add_bench(board_modules SOURCES power_on_reset_test.cpp heartbeat_test.cpp
 
 # The rigs run in real time, so that the PLLs' settings decide the clocks.
 set(rig_options --timing --timescale 1fs/1fs --x-initial unique -O3 ${newer_waivers})
+set(netlist_options --x-assign unique -Wno-MODDUP --timescale-override 1fs/1fs
+                    -DNO_ICE40_DEFAULT_ASSIGNMENTS)
 
 add_harness_library(hdmi_receiver hdmi_receiver.cpp)
 
@@ -19,7 +21,7 @@ target_link_libraries(board_benches PUBLIC mazerunner_model hdmi_receiver)
 
 # One element of an array in board_facts.cpp.
 set(facts_template [[
-      BoardFacts{.name = "@rig_name@", .make_rig = make_rig<V@rig_name@_rig>,
+      BoardFacts{.name = "@rig_name@", .make_rig = make_rig<V@rig_name@@variant@_rig>,
                  .socket = VideoSocket::@rig_socket@, .pixel_mhz = @rig_pixel_mhz@,
                  .colour_bits = @rig_colour_mask@, .pad_ports = @rig_pad_ports@,
                  .has_buttons = bool{@rig_buttons@}, .has_gamepad_pmod = bool{@rig_gamepad_pmod@},
@@ -27,23 +29,25 @@ set(facts_template [[
 ]])
 
 # Gives a program the all_boards() and hdmi_boards() of board_facts.hpp, with the rigs whose names
-# match a pattern. Each rig holds a whole core, so a program takes only those that it runs.
+# match a pattern. Each rig holds a whole core, so a program takes only those that it runs. A third
+# argument, `_design`, asks for the rigs that hold a user's design.
 function(link_boards target pattern)
+  set(variant "${ARGN}")
   foreach(index RANGE ${last_rig})
     read_rig(${index})
     if(NOT rig_name MATCHES "^${pattern}$")
       continue()
     endif()
     string(CONFIGURE "${facts_template}" facts @ONLY)
-    string(APPEND rig_includes "#include <V${rig_name}_rig.h>\n")
+    string(APPEND rig_includes "#include <V${rig_name}${variant}_rig.h>\n")
     if(rig_socket STREQUAL Hdmi)
       string(APPEND hdmi_rig_facts "${facts}")
     else()
       string(APPEND rig_facts "${facts}")
     endif()
-    target_link_libraries(${target} PRIVATE V${rig_name}_rig)
+    target_link_libraries(${target} PRIVATE V${rig_name}${variant}_rig)
   endforeach()
-  configure_file(board_facts.cpp.in ${target}_facts.cpp @ONLY)
+  configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/board_facts.cpp.in" ${target}_facts.cpp @ONLY)
   target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${target}_facts.cpp")
 endfunction()
 
@@ -57,8 +61,7 @@ function(add_netlist_test board build top)
   # The PLL and pin models come first, and so replace Yosys's empty and tri-state ones.
   add_verilated_model(${model} ON_DEMAND STANDALONE TOP ${top}
                       SOURCES ${ARGN} "${folder}/cells.v" "${folder}/netlist.v"
-                      OPTIONS ${rig_options} --x-assign unique -Wno-MODDUP
-                              --timescale-override 1fs/1fs -DNO_ICE40_DEFAULT_ASSIGNMENTS)
+                      OPTIONS ${rig_options} ${netlist_options})
   target_link_libraries(${model} PUBLIC verilator_timing)
 
   configure_file(netlist_rig.cpp.in ${board}_netlist_rig.cpp @ONLY)

@@ -27,7 +27,7 @@ SpiFlash used_flash() {
 BoardOnBench::BoardOnBench(const BoardFacts& board, BenchSetup setup)
     : board_(board),
       rig_(board.make_rig(setup.pll_lock_time)),
-      settled_at_(setup.pll_lock_time + kSettleTime),
+      settled_at_(setup.pll_lock_time + kSettleTime + setup.plugged_in_after),
       stimulus_{.snap_off_attached = setup.snap_off_attached},
       receiver_(board.socket) {
   rig_->drive(stimulus_);

@@ -36,6 +36,7 @@ struct Frame {
 struct BenchSetup {
   std::chrono::microseconds pll_lock_time{0};
   bool snap_off_attached = false;
+  std::chrono::microseconds plugged_in_after{0};  // the monitor and all else, from the PLL's lock
 };
 
 // Not blank, so that what the core reads next depends on what MISO has told it.

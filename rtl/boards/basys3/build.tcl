@@ -1,5 +1,5 @@
 # Builds the Basys 3's bitstream with Vivado; `./run bitstream basys3` runs it from the project's
-# folder. Vivado has never run it: the project's tests have only stand-ins for its commands.
+# folder. Vivado has never run it.
 set out build/basys3
 file mkdir $out
 file delete $out/mazerunner.bit

@@ -7,6 +7,7 @@
 #include "desktop/system/output_file.hpp"
 #include "desktop/system/serial_port.hpp"
 #include "formats/recording.hpp"
+#include "link/key_sender.hpp"
 #include "link/sources_id.hpp"
 #include "link/verdict.hpp"
 
@@ -18,6 +19,7 @@ namespace {
 std::unique_ptr<BoardMirror> find_board(const std::string& named, const StopFlag& stop) {
   std::string silence;
   std::string failure;
+  std::exception_ptr design;
   for (const std::string& path :
        named.empty() ? board_ports(usb_serial_ports()) : std::vector{named}) {
     try {
@@ -26,12 +28,15 @@ std::unique_ptr<BoardMirror> find_board(const std::string& named, const StopFlag
       return mirror;
     } catch (const Interrupted&) {
       throw;
+    } catch (const BoardHasDesign&) {
+      if (!design) design = std::current_exception();
     } catch (const NoAnswer& error) {
       if (silence.empty()) silence = error.what();
     } catch (const std::runtime_error& error) {
       if (failure.empty()) failure = error.what();
     }
   }
+  if (design) std::rethrow_exception(design);
   if (!failure.empty()) throw std::runtime_error(failure);
   if (!silence.empty()) throw std::runtime_error(silence);
   throw std::runtime_error(

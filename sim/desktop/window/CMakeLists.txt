@@ -5,8 +5,8 @@ endif()
 find_package(Threads REQUIRED)
 
 add_harness_library(mazerunner_window audio_buffer.cpp audio_device.cpp controllers.cpp desktop.cpp
-                    key_layout.cpp key_list.cpp keyboard.cpp notices.cpp screen.cpp sdl.cpp
-                    simulation.cpp text.cpp title.cpp window.cpp)
+                    key_layout.cpp key_list.cpp key_window.cpp keyboard.cpp notices.cpp screen.cpp
+                    sdl.cpp simulation.cpp text.cpp title.cpp window.cpp)
 if(TARGET SDL2::SDL2)
   target_link_libraries(mazerunner_window PUBLIC SDL2::SDL2)
 else()  # Ubuntu 22.04's package has variables only

@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from builder.compiler import Compiler
 from builder.options import parse_arguments, request_of
 from builder.outputs import FORMATS, OutputIsInput, outputs_of, value_of
 from builder.scratch import Scratch
+from builder.tools import say
 from builder.watching import Stamp, stamps_of
 
 WATCH_SECONDS = 0.1
@@ -31,18 +33,12 @@ class SavedAgain(Exception):
     """It ends the build of a check that is no longer wanted."""
 
 
-def say(message: object) -> None:
-    """The name of a file keeps its bytes."""
-    sys.stderr.buffer.write(os.fsencode(f"run: {message}\n"))
-    sys.stderr.flush()
-
-
 def notice_for(error: Exception) -> str:
     """One line for the window."""
     lines = str(error).splitlines()
     has_heading = len(lines) > 1 and lines[0].endswith(":")
     line = lines[1] if has_heading else lines[-1]
-    return f"Error: {line.removeprefix('%Error: ')}"
+    return f"Error: {re.sub(r'^%Error[^:]*: ', '', line)}"
 
 
 def progress_reporter(report: Callable[[str], None]) -> Callable[[], None]:

@@ -22,6 +22,8 @@ from builder.wiring import BY_OPTION, BY_PINS, Found, Wiring, check_wiring, wire
 class Built:
     library: Path
     summary: str
+    wiring: Wiring
+    clocks: list[int]  # the numbers of those that it uses
     is_simulated: bool = False  # its VHDL runs in GHDL's simulator
     is_translated: bool = False  # its VHDL has become Verilog, which that simulator is to check
 
@@ -41,6 +43,7 @@ class Compiler:
         self._maker = LibraryMaker(self.request, self.scratch)
 
     def build(self) -> Built:
+        clocks: list[int] = []
         with self.scratch.real_names_in_errors():
             try:
                 reader = Reader(self.request, self.scratch, self.watched)
@@ -63,9 +66,11 @@ class Compiler:
                 self._last = reader, wiring
                 library.describe(design, wiring, is_translated=reader.vhdl.is_used)
                 path, how = library.path, f"on the {library.engine}"
+                clocks = list(library.engine.edges)
         summary = "\n  ".join([f"{design.top} {how}", str(wiring), *design.notes, *warnings])
         is_translated = reader.vhdl.is_used and not refusal
-        return Built(path, self.scratch.with_real_names(summary), bool(refusal), is_translated)
+        summary = self.scratch.with_real_names(summary)
+        return Built(path, summary, wiring, clocks, bool(refusal), is_translated)
 
     def build_check(self) -> Path | str:
         """The last build again, with its VHDL in GHDL's simulator. Or else a warning."""

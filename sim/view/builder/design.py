@@ -57,12 +57,14 @@ class Design:
     has_gamepad: bool
     memory_files: dict[str, Path]  # by the name that the design has for each
     notes: list[str]
+    text: str = ""  # all its Verilog
+    places: dict[str, Place] = field(default_factory=dict)  # where each signal is declared
     late_warnings: list[str] = field(default_factory=list)  # that the design gives by their numbers
     pinned: Pinned | None = None
     simulations: list[Path] = field(default_factory=list)  # if GHDL's simulator runs its VHDL
     missing_cells: list[MissingCell] = field(default_factory=list)
     clocks: Clocks = field(default_factory=Clocks)
-    has_pll: bool = False  # which locks only after the viewer's reset
+    has_pll: bool = False  # which locks only after a while
     makes_its_clock: bool = False  # so that it needs no port for one
     dependencies: Callable[[], Dependencies] | None = None  # worked out only when they are needed
 
@@ -72,6 +74,7 @@ class Reader:
 
     def __init__(self, request: Request, scratch: Scratch, watched: set[Path]) -> None:
         self._board = request.board
+        self._for_synthesis = request.for_synthesis
         self._scratch = scratch
         self._watched = watched
         self._project = find_project(request, watched)
@@ -105,7 +108,9 @@ class Reader:
     def _read(self) -> Design:
         files, design, redefined = self._elaborate()
         refuse_huge_memories(design)
-        rewrite = Rewrite(design, self._top.name, self._catalogue, self._scratch)
+        rewrite = Rewrite(
+            design, self._top.name, self._catalogue, self._scratch, self._for_synthesis
+        )
         dependencies = cache(partial(Dependencies, design, self._top.name))
         missing_cells = self._missing_cells(design, rewrite, dependencies, files)
         path = self._scratch.folder / "design.sv"
@@ -132,6 +137,8 @@ class Reader:
             has_gamepad=any("gamepad" in name.lower() for name in design.names()),
             memory_files=memory_files | self._scratch.tables_in(text),
             notes=[self._scratch.with_real_names(note) for note in notes],
+            text=VIEW_MACRO + text,
+            places=design.places_of_signals(),
             late_warnings=rewrite.late_warnings,
             pinned=find_board(self._board, part, self._pins, design.signals()),
             simulations=[*self.vhdl.simulations],

@@ -86,6 +86,10 @@ class Elaboration:
         inside = [each for each in members if each.kind in VALUES and each.type.isIntegral]
         return [*ports.values(), *(port_of(e, "INSIDE") for e in inside if e.name not in ports)]
 
+    def places_of_signals(self) -> dict[str, Place]:
+        members = (member for top in self._tops for member in top.body)
+        return {e.name: self.place_of(e.location) for e in members if e.kind in VALUES}
+
     def names(self) -> list[str]:
         """Of all the signals and modules in use."""
         return [symbol.name for symbol in self._in_use(*VALUES, SymbolKind.InstanceBody)]

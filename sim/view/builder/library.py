@@ -54,6 +54,8 @@ class LibraryMaker:
             library = self._last[2]
         else:
             engine = self._choose_engine(self._verilate(design, text), wiring)
+            # A trace reads every clock of the wrapper's, also those that the design does not have.
+            engine.edges = {n: each for n, each in engine.edges.items() if n < len(rates.mhz)}
             self._count += 1
             library = Library(self._scratch.folder / f"design-{self._count}.so", engine, rates)
             # Beside GHDL's simulator, the speed of the rest hardly matters.

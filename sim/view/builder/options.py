@@ -48,8 +48,8 @@ def board(text: str) -> Path:
     return path
 
 
-def make_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="./run view", description=DESCRIPTION)
+def make_parser(command: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog=command, description=DESCRIPTION)
     add = parser.add_argument
 
     def add_list(option: str, kind: Callable[[str], object], metavar: str, words: str) -> None:
@@ -94,8 +94,10 @@ def check_outputs(parser: argparse.ArgumentParser, options: argparse.Namespace) 
         parser.error("- is named twice")
 
 
-def parse_arguments(arguments: list[str] | None = None) -> argparse.Namespace:
-    parser = make_parser()
+def parse_arguments(
+    arguments: list[str] | None = None, command: str = "./run view"
+) -> argparse.Namespace:
+    parser = make_parser(command)
     options = parser.parse_intermixed_args(arguments)
     options.headless |= bool(options.trace)
 

@@ -16,3 +16,4 @@ class Request:
     board: Path | None = None  # its file
     plain: bool = False
     trace: bool = False
+    for_synthesis: bool = False  # so it gets no edit that only a simulator needs

@@ -29,7 +29,12 @@ MODELS = "models-of-parts"  # as the name of their file, in Verilator's messages
 
 class Rewrite:
     def __init__(
-        self, design: Elaboration, top: str, catalogue: Catalogue, scratch: Scratch
+        self,
+        design: Elaboration,
+        top: str,
+        catalogue: Catalogue,
+        scratch: Scratch,
+        for_synthesis: bool = False,
     ) -> None:
         self._design = design
         self._edits = Edits(design)
@@ -61,10 +66,11 @@ class Rewrite:
                 self._mend_instances(declaration)
                 self._remove_foreign_calls(declaration)
                 mend_dialect(declaration, self._edits, driven_inputs)
-                reset_at_power_up(declaration, self._edits)
                 complete_sensitivity_lists(declaration, self._edits)
-                delay_blocking_assignments(declaration, self._edits)
-                report_cases_with_no_match(declaration, self._edits, self.late_warnings)
+                if not for_synthesis:
+                    reset_at_power_up(declaration, self._edits)
+                    delay_blocking_assignments(declaration, self._edits)
+                    report_cases_with_no_match(declaration, self._edits, self.late_warnings)
                 if declaration.kind == SyntaxKind.ModuleDeclaration:
                     tables_for_large_cases(declaration, self._edits, scratch)
             else:

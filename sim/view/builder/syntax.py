@@ -1,5 +1,6 @@
 """Small helpers for slang's syntax trees. pyslang has no usable types, hence Any."""
 
+import os
 import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -82,12 +83,25 @@ def names_used_in(root: Node) -> set[str]:
     return {name.valueText for name in names}
 
 
-def words_in(text: str) -> Iterator[tuple[TokenKind, str, int]]:
-    """Its tokens and their offsets in bytes, with no comments and every branch of each `ifdef."""
+def tokens_in(text: str) -> Iterator[Node]:
+    """With no comments, and every branch of each `ifdef. Each is valid only until the last."""
     sources, memory, faults = SourceManager(), BumpAllocator(), Diagnostics()
     lexer = Lexer(sources.assignText(text), memory, faults, sources)
     while (token := lexer.lex()).kind != TokenKind.EndOfFile:
-        yield token.kind, token.rawText, token.location.offset
+        yield token
+
+
+def words_in(text: str) -> Iterator[tuple[TokenKind, str, int]]:
+    """Its tokens and their offsets in bytes."""
+    return ((token.kind, token.rawText, token.location.offset) for token in tokens_in(text))
+
+
+def string_literals_in(text: str) -> Iterator[tuple[str, str]]:
+    """Each one's value, and how it is written."""
+    for token in tokens_in(text):
+        if token.kind == TokenKind.StringLiteral:
+            escapes_undone = token.rawText[1:-1].encode().decode("unicode_escape")
+            yield os.fsdecode(escapes_undone.encode("latin-1")), token.rawText
 
 
 class Number(NamedTuple):

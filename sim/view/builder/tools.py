@@ -8,6 +8,7 @@ import re
 import shutil
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 from builder import DesignError
@@ -18,6 +19,8 @@ FOLDER = Path(os.environ.get("MAZERUNNER_VIEWER_FOLDER", ROOT / "build/view"))
 # Verilator is to take whatever it can simulate, however it is written.
 LENIENT = ["--no-timing", "-Wno-fatal", "-Wno-lint", "-Wno-style", "-Wno-BLKANDNBLK"]
 LENIENT += ["-Wno-PROCASSWIRE", "-Wno-CONTASSREG"]
+# But a design may refuse its own parameters, with $error or $fatal outside any block.
+LENIENT += ["-Werror-USERERROR", "-Werror-USERFATAL"]
 # Warnings with their further lines, errors that only count the others, and notes on our own file.
 NOISE = re.compile(
     r"(?m)^%Warning.*\n(?: .*\n)*|^%Error: (Exiting|Command).*\n|^.*note: In file included.*\n"
@@ -30,6 +33,12 @@ CURES = {
     "Cannot find include file": "name the folder that has it with -I FOLDER",
     "Define or directive not defined": "if the macro is to come from outside, try -D NAME=VALUE",
 }
+
+
+def say(message: object) -> None:
+    """The name of a file keeps its bytes."""
+    sys.stderr.buffer.write(os.fsencode(f"run: {message}\n"))
+    sys.stderr.flush()
 
 
 @functools.cache

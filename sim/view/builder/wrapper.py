@@ -142,6 +142,7 @@ def wrapper(
     wiring: Wiring,
     clocks: dict[str, int],
     all_outputs: list[str] | None = None,
+    has_panel: bool = True,
 ) -> str:
     """`clocks` has the number for each clock's role. A trial run's pins are `all_outputs`."""
     roles = wiring.roles
@@ -176,7 +177,7 @@ def wrapper(
     outputs = pins_of(wiring)
     if all_outputs:
         outputs = [f"  assign view_pins = {concatenation(all_outputs)} >> 16 * view_bank;"]
-    outputs += slow_outputs_of(wiring)
+    outputs += slow_outputs_of(wiring) if has_panel else []
     outputs += [f"  assign {line} = {level} ? 1'bz : 1'b0;" for line, level in pulls.items()]
 
     connections = {port.name: direct.get(port.name, f"\\{port.name} ") for port in ports}

@@ -27,11 +27,17 @@ class VirtualBoard {
   Model* operator->() { return &model_; }
 
   void run_system_clock() {
+    run_system_clock([] {});
+  }
+
+  // It calls `each_pixel` after each rise of the pixel clock.
+  void run_system_clock(auto each_pixel) {
     model_.stimulus_i = stimulus_.packed();
     for (int i = 0; i < 2 * kPixelsPerSystemClock; ++i) {
       model_.clk_i = i % 2;
       model_.load_i = i == 0;
       model_.eval();
+      if (i % 2 != 0) each_pixel();
     }
     if (++clocks_ < kSettleClocks) return;
 

@@ -23,7 +23,8 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "desktop": PORTABLE
     | {"desktop/system", "desktop/run", "desktop/window", "desktop/system/posix"},
     "web": PORTABLE,
-    "view": PORTABLE | {"desktop/system", "desktop/window"},
+    "view": PORTABLE | {"desktop/system", "desktop/window", "view/panel"},
+    "view/panel": PORTABLE | {"desktop/window", "view"},
     "baseline": set(),
 }
 

@@ -183,6 +183,20 @@ class Memories(LabTest):
 
 
 class InVhdl(VhdlTest, LabTest):
+    def test_plain_vectors_are_compared_beside_a_part(self):
+        top = self.top(
+            "signal bits : std_logic_vector(3 downto 0);",
+            """bits <= std_logic_vector(sx(3 downto 0));
+            rgb(0) <= '1' when bits <= "0101" else '0';
+            rgb(1) <= '1' when bits >= "1000" else '0';
+            b : BUFG port map (I => bits(0), O => rgb(2));
+            rgb(11 downto 3) <= (others => '0');""",
+        )
+        picture = self.picture(top)
+        expected = [(x <= 5) + 2 * (x >= 8) + 4 * (x % 2) for x in range(16)]
+        self.assertEqual([word_at(picture, x, 0) for x in range(16)], expected)
+        self.assertIn(AGREES, self.messages)
+
     def test_a_pll_has_its_ratio_and_the_simulator_checks_it(self):
         top = self.top(
             "signal fast : std_logic; signal count, last, length : unsigned(11 downto 0);",

@@ -4,9 +4,11 @@ file(GLOB course_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/cours
 # A game takes a quarter of a billion clocks, so these models are built for speed.
 include(ProbeFastEngine)
 probe_fast_engine(fast_engine)
-add_harness_library(bench_course course_design.cpp screen.cpp)
+add_harness_library(course_screen screen.cpp)
+target_link_libraries(course_screen PUBLIC bench_support)
+add_harness_library(bench_course course_design.cpp)
 target_compile_definitions(bench_course PRIVATE MAZERUNNER_FAST_ENGINE=$<BOOL:${fast_engine}>)
-target_link_libraries(bench_course PUBLIC bench_support)
+target_link_libraries(bench_course PUBLIC course_screen)
 foreach(top walls carving walking maze_game)
   add_verilated_model(V${top} STANDALONE INLINE SOURCES ${course_sources}
                       OPTIONS --no-assert --x-assign fast -O3 -fno-dfg)

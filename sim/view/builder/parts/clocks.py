@@ -99,7 +99,7 @@ class Pll:
 
 
 def add_lock(model: Model, cell: Cell, locked: str, reset: str = "") -> None:
-    """It locks as the viewer's own reset ends, since many designs have no other."""
+    """It locks only after a while, since many designs have no other reset."""
     if locked not in cell.ports or model.vhdl is None:
         return
     model.outputs[locked] = Pin()

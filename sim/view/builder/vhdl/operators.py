@@ -28,6 +28,19 @@ ARITHMETIC = {
 }
 ON_ONE = {"ABS": "magnitude(a)", "NEG": "-a"}
 RELATIONS = {"EQ": "=", "NE": "/=", "LT": "<", "LE": "<=", "GT": ">", "GE": ">="}
+ARRAY_RELATIONS = {
+    "ARRAY_LESS": "<",
+    "ARRAY_LESS_EQUAL": "<=",
+    "ARRAY_GREATER": ">",
+    "ARRAY_GREATER_EQUAL": ">=",
+}
+# Plain vectors are in the order of a dictionary: by their first bits, and then by their lengths.
+COMPARISON = """constant both : natural := l'length + r'length - larger(l'length, r'length);
+    constant a : unsigned(1 to l'length) := unsigned(l);
+    constant b : unsigned(1 to r'length) := unsigned(r);
+  begin
+    if a(1 to both) = b(1 to both) then return l'length {relation} r'length; end if;
+    return a(1 to both) {relation} b(1 to both);"""
 PACKAGE = """library ieee; use ieee.std_logic_1164.all; use ieee.numeric_std.all;
 package view_operators is
 {declarations}
@@ -105,6 +118,8 @@ def on_vectors(family: str, operation: str, shorts: list[str]) -> Operator | Non
 def operator_named(name: str) -> Operator | None:
     if name == "INTEGER_ABSOLUTE":
         return Operator(["integer"], "integer", "begin if l < 0 then return -l; end if; return l;")
+    if relation := ARRAY_RELATIONS.get(name):
+        return Operator(["std_logic_vector"] * 2, "boolean", COMPARISON.format(relation=relation))
     match = NAME.fullmatch(name)
     return on_vectors(match[1], match[2], match[3].split("_")[1:]) if match else None
 
