@@ -105,17 +105,24 @@ def route_with_some_seed(board: Board) -> summary.Summary:
     return place_and_route(board)
 
 
-def finish_with_nextpnr(board: Board) -> None:
-    say(board, "placing and routing")
+def route_design(board: Board) -> summary.Summary:
+    """A user's design gets a second try, where another synthesis may help."""
     try:
-        result = route_with_some_seed(board)
+        return route_with_some_seed(board)
     except TooSlow:
-        may_pipeline = board.has_users_design and board.family is ICE40
-        if not may_pipeline or not (stages := design.pipeline(board)):
+        if board.family is not ICE40 or not (stages := design.pipeline(board)):
             raise
         say(board, f"too slow; trying again with the colour's logic in {stages + 1} stages")
-        synthesis.synthesize(board)
-        result = route_with_some_seed(board)
+    except causes.TooManyMultipliers:
+        say(board, "too many multipliers; trying again with logic in their place")
+        board = replace(board, synthesis_options=f"{board.synthesis_options} -nodsp")
+    synthesis.synthesize(board)
+    return route_with_some_seed(board)
+
+
+def finish_with_nextpnr(board: Board) -> None:
+    say(board, "placing and routing")
+    result = route_design(board) if board.has_users_design else route_with_some_seed(board)
     log = board.out / "pack.log"
     run_tool(board, board.family.pack, log)
     require(draft_of(board), log)

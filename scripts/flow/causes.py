@@ -1,6 +1,7 @@
 """Finds the lines of a user's design that keep it from being built, or from being fast enough."""
 
 import json
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -13,8 +14,11 @@ from flow.tools import FlowError
 Cell = dict[str, Any]  # as in Yosys's JSON
 # What the builder calls the text that it has written itself.
 GENERATED = ("wrappers", "models-of-parts", "translated-vhdl", "design.sv")
-OURS = ("rtl/boards/", "/share/")  # the shell, and Yosys's library
 MOST_PLACES = 6
+
+
+class TooManyMultipliers(FlowError):
+    """They may yet fit as logic."""
 
 
 def facts_of(board: Board) -> Any:
@@ -27,10 +31,30 @@ def with_real_names(text: str, board: Board) -> str:
     return re.sub(r"view-name-\d+-(\.\w+)?", lambda lent: names.get(lent[0], lent[0]), text)
 
 
-def cells_of(board: Board) -> list[Cell]:
+def netlist_of(board: Board) -> Any:
     """Of the design alone, before synthesis."""
     netlist = json.loads((ROOT / board.out / "wired_design.json").read_text())
-    return list(netlist["modules"]["wired_design"]["cells"].values())
+    return netlist["modules"]["wired_design"]
+
+
+def cells_of(board: Board) -> list[Cell]:
+    return list(netlist_of(board)["cells"].values())
+
+
+def first_values(board: Board) -> dict[int, str]:
+    """Of the registers' bits, as 0 or 1."""
+    return {
+        bit: value
+        for net in netlist_of(board)["netnames"].values()
+        for bit, value in zip(net["bits"], net["attributes"].get("init", "")[::-1], strict=False)
+        if value in "01"
+    }
+
+
+def starts_unlike_its_reset(cell: Cell, first: dict[int, str]) -> bool:
+    values = cell["parameters"].get("ARST_VALUE", "")[::-1]
+    bits = cell["connections"].get("Q", [])
+    return any(first.get(bit, value) != value for bit, value in zip(bits, values, strict=False))
 
 
 def users_places(sources: str) -> list[str]:
@@ -70,12 +94,18 @@ def rough_cost(cell: Cell) -> int:
 
 def faults_of(board: Board) -> Iterator[str]:
     drivers: dict[int, Cell] = {}
+    first = first_values(board) if board.family.starts_only_at_reset_value else {}
     for cell in cells_of(board):
         place = place_of(cell)
         if "latch" in cell["type"]:
             yield (
                 f"{place}: this makes a latch, whose timing the tools cannot check; give the "
                 "signal a value on every path through its block"
+            )
+        if starts_unlike_its_reset(cell, first):
+            yield (
+                f"{place}: on this chip a register can start only at the value of its asynchronous "
+                "reset; make its first value the same, or the reset synchronous"
             )
         # Synthesis would take an hour to find that out.
         if memory_bits(cell) and rough_cost(cell) > board.family.most_memory_in_logic:
@@ -116,7 +146,7 @@ def check_fits(board: Board, log: str) -> None:
         if int(used) > int(available):
             is_memory = kind == board.family.block_rams
             what = "cells" if re.fullmatch(board.family.cells, kind) else kind
-            raise FlowError(
+            raise (TooManyMultipliers if "MULT" in kind else FlowError)(
                 f"the design does not fit: it needs {int(used):,} "
                 f"{'block RAMs' if is_memory else what}, and the chip has {int(available):,}; "
                 f"{largest_parts(board, of_memory=is_memory)}"
@@ -126,10 +156,15 @@ def check_fits(board: Board, log: str) -> None:
 def slow_paths(board: Board, report: dict[str, Any]) -> list[str]:
     """The user's lines on each path that is too long."""
     limits = summary.path_limits(board) | {"pixel to pixel": 1000 / board.pixel_mhz}
+    # The report also names lines of the shell, and of Yosys's library.
+    files = {place_of(cell).rpartition(":")[0] for cell in cells_of(board)}
     lines = []
     for path in report["critical_paths"]:
+        if summary.delay_of(path) <= limits.get(summary.kind_of(path, board), math.inf):
+            continue
         sources = "|".join(each for step in path["path"] for each in step.get("sources", []))
-        places = [each for each in users_places(sources) if not each.startswith(OURS)]
-        if places and summary.delay_of(path) > limits.get(summary.kind_of(path), 0):
+        if places := [each for each in users_places(sources) if each.rpartition(":")[0] in files]:
             lines.append(f"the slow path runs through {listed(places)}: put a register into it")
+        else:  # synthesis has lost the lines
+            lines.append(largest_parts(board, of_memory=False))
     return [with_real_names(line, board) for line in dict.fromkeys(lines)]

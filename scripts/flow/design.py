@@ -92,8 +92,13 @@ def elaborate(board: Board) -> None:
     commands = [
         f"{synthesis.READ_SLANG} {READING} --top wired_design design.sv",
         "proc; flatten; opt_expr -keepdc; opt_clean; memory_collect",
-        "setundef -zero -undriven -init -params",
+        "setundef -zero -undriven -params",
         "opt -keepdc -nosdff -nodffe; wreduce; opt_clean",
+        # On some chips a register can start only at the value of its asynchronous reset. That is
+        # as good as any, if it has no first value or is reset at power-up.
+        "select -set unset t:$adff %co1:+[Q] w:* %i a:init %d",
+        "select -set reset w:rst_i w:locked_i %u %coe* %co1:+[ARST] t:$adff %i %co1:+[Q] w:* %i",
+        "setundef -zero -init; setattr -unset init @unset @reset",
         "write_rtlil wired_design.il",
         "write_verilog -noattr wired_design.v",
         "tee -o check.txt check",

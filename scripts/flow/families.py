@@ -17,6 +17,8 @@ class Family:
     pack: str = ""
     preparation: tuple[str, ...] = ()  # Yosys commands before synthesis
     for_area: bool = False  # see steps_for_area() in synthesis.py
+    for_designs: str = ""  # more options for `synthesis`, for a user's design
+    starts_only_at_reset_value: bool = False  # a register that has an asynchronous reset
 
 
 ICE40 = Family(
@@ -40,6 +42,7 @@ ICE40 = Family(
 ECP5 = Family(
     name="ecp5",
     synthesis="synth_ecp5",
+    starts_only_at_reset_value=True,
     place_and_route="nextpnr-ecp5 --lpf {constraints} --textcfg {out}/routed.config",
     pack="ecppack --compress {pack_options} {out}/routed.config {bitstream}",
     most_memory_in_logic=670_000,
@@ -52,6 +55,8 @@ GOWIN = Family(
     # The tunes are over 18 bits wide, and nextpnr 0.11 finds false hold violations in such a ROM.
     preparation=('setattr -set ram_style "logic" m:*.notes',),
     synthesis="synth_gowin -nowidelut",
+    for_designs="-nodsp",  # so that nextpnr times a multiplier as it does other logic
+    starts_only_at_reset_value=True,
     place_and_route="nextpnr-himbaechel --vopt cst={constraints} --write {out}/routed.json",
     pack="gowin_pack {pack_options} -o {bitstream} {out}/routed.json",
     most_memory_in_logic=42_000,

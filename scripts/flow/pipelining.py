@@ -2,11 +2,13 @@
 
 Many designs work out each pixel's colour from the beam's place within one clock. Nothing in the
 design depends on that colour, so it may as well come some clocks later, if vsync and the sound are
-just as late. The design's own registers, and the logic between them, stay as they are.
+just as late. Counters, state machines and memories, and all that leads to them, stay as they are.
 
-It works on the design's netlist of look-up tables and carry cells, in Yosys's JSON.
+It works on the design's netlist of look-up tables, carry cells and flip-flops, in Yosys's JSON.
 """
 
+import re
+from collections import Counter
 from collections.abc import Iterator
 from graphlib import TopologicalSorter
 from itertools import count
@@ -14,9 +16,12 @@ from typing import Any
 
 Cell = dict[str, Any]
 Bit = int | str  # a net's number, or a constant such as "0"
-# Roughly, with the wire that leads to it, in ns. A pixel clock has 39.
-DELAYS = {"SB_LUT4": 3.5, "SB_CARRY": 0.3}
-STAGE_DELAY = 25
+# Roughly, in ns, from each input and with the wire that leads to it. A pixel clock has 39.
+DELAYS = {
+    "SB_LUT4": dict.fromkeys(("I0", "I1", "I2", "I3"), 3.5),
+    "SB_CARRY": {"I0": 3.0, "I1": 3.0, "CI": 0.4},
+}
+STAGE_DELAY = 22
 
 
 def bits_of(cell: Cell, direction: str) -> Iterator[Bit]:
@@ -25,31 +30,60 @@ def bits_of(cell: Cell, direction: str) -> Iterator[Bit]:
             yield from bits
 
 
+def is_register(cell: Cell, clock: list[Bit]) -> bool:
+    """One that takes a value on each rising edge of that clock. An enable would be a loop."""
+    return bool(re.fullmatch("SB_DFF[RS]*", cell["type"])) and cell["connections"]["C"] == clock
+
+
+def cells_that_feed_no_loop(cells: list[Cell], clock: list[Bit]) -> list[Cell]:
+    """The logic and registers whose values only ever flow on to the outputs."""
+    readers = Counter(bit for cell in cells for bit in bits_of(cell, "input"))
+    movable = (cell for cell in cells if cell["type"] in DELAYS or is_register(cell, clock))
+    drivers = {bit: cell for cell in movable for bit in bits_of(cell, "output")}
+    # Take away each cell that nothing reads, for as long as there is one.
+    found = [cell for bit, cell in drivers.items() if not readers[bit]]
+    for cell in found:
+        for bit in bits_of(cell, "input"):
+            readers[bit] -= 1
+            if not readers[bit] and bit in drivers:
+                found.append(drivers[bit])
+    return found
+
+
 class Pipeline:
-    """Logic in stage N works on what the design's registers held N clocks ago."""
+    """A cell in stage N does what its original did N clocks ago."""
 
     def __init__(self, module: dict[str, Any]) -> None:
         self._cells: dict[str, Cell] = module["cells"]
-        self._clock = module["ports"]["clk_i"]["bits"]
+        self._clock: list[Bit] = module["ports"]["clk_i"]["bits"]
+        cells = list(self._cells.values())
         nets = (bit for net in module["netnames"].values() for bit in net["bits"])
         self._new_bits = count(max(bit for bit in nets if isinstance(bit, int)) + 1)
-        logic = [cell for cell in self._cells.values() if cell["type"] in DELAYS]
-        self._drivers = {bit: cell for cell in logic for bit in bits_of(cell, "output")}
+        movable = [cell for cell in cells if cell["type"] in DELAYS]
+        movable += cells_that_feed_no_loop(cells, self._clock)
+        self._drivers = {bit: cell for cell in movable for bit in bits_of(cell, "output")}
+        self._made: dict[tuple[Bit, int], Bit] = {}
 
+        # When each value is ready, as if the stages followed each other with no gap.
         inputs = {bit: list(bits_of(cell, "input")) for bit, cell in self._drivers.items()}
         self._arrivals: dict[Bit, float] = {}
         for bit in TopologicalSorter(inputs).static_order():
             if cell := self._drivers.get(bit):
-                latest = max(self._arrivals.get(each, 0) for each in inputs[bit])
-                self._arrivals[bit] = latest + DELAYS[cell["type"]]
-        self._made: dict[tuple[Bit, int], Bit] = {}
+                self._arrivals[bit] = self._arrival_from(cell)
+
+    def _arrival_from(self, cell: Cell) -> float:
+        if delays := DELAYS.get(cell["type"]):
+            inputs = ((cell["connections"][port][0], delay) for port, delay in delays.items())
+            return max(self._arrivals.get(bit, 0) + delay for bit, delay in inputs)
+        # A register stays in its inputs' stage, and what follows it has a whole clock again.
+        return STAGE_DELAY * max(map(self.stage_of, bits_of(cell, "input")))
 
     def stage_of(self, bit: Bit) -> int:
         return int(self._arrivals.get(bit, 0) // STAGE_DELAY)
 
     def in_stage(self, bit: Bit, stage: int) -> Bit:
         """A net that has the bit's value so many clocks later."""
-        if stage == 0 or isinstance(bit, str):
+        if stage == 0 or isinstance(bit, str) or bit in self._clock:
             return bit
         if (bit, stage) not in self._made:
             late = self._made[bit, stage] = next(self._new_bits)

@@ -67,16 +67,17 @@ def from_netlist(board: Board, cell_types: Counter[str]) -> Summary:
     return Summary(cells=count(board.family.cells), block_rams=count(board.family.block_rams))
 
 
-def clock_of(net: str) -> str:
+def clock_of(net: str, board: Board) -> str:
     if net == "<async>":
         return "pins"
     if "u_design." in net:
         return OWN_CLOCK
-    return next((name for name, nets in _CLOCK_NETS.items() if re.search(nets, net)), net)
+    other = OWN_CLOCK if board.has_users_design else net
+    return next((name for name, nets in _CLOCK_NETS.items() if re.search(nets, net)), other)
 
 
-def kind_of(path: dict[str, Any]) -> str:
-    return f"{clock_of(path['from'])} to {clock_of(path['to'])}"
+def kind_of(path: dict[str, Any], board: Board) -> str:
+    return f"{clock_of(path['from'], board)} to {clock_of(path['to'], board)}"
 
 
 def delay_of(path: dict[str, Any]) -> float:
@@ -96,11 +97,11 @@ def from_report(board: Board, report: dict[str, Any]) -> Summary:
         single_port_rams=usage.get("ICESTORM_SPRAM", {}).get("used", 0),
     )
     for net, timing in report["fmax"].items():
-        clock = clock_of(net)
+        clock = clock_of(net, board)
         summary.fmax[clock] = min(timing["achieved"], summary.fmax.get(clock, math.inf))
         summary.constraints[clock] = timing["constraint"]
     for path in report["critical_paths"]:
-        if (kind := kind_of(path)) not in (f"{clock} to {clock}" for clock in _CLOCK_NETS):
+        if (kind := kind_of(path, board)) not in (f"{clock} to {clock}" for clock in _CLOCK_NETS):
             summary.paths[kind] = max(delay_of(path), summary.paths.get(kind, 0))
     return summary
 

@@ -82,7 +82,7 @@ def steps_for_design(board: Board, synthesis: str) -> list[str]:
     return [
         *reading(board, str(DESIGN_SHELL / "wired_design.sv")),
         f"read_rtlil {board.out}/wired_design.il",
-        synthesis,
+        f"{synthesis} {board.family.for_designs}",
     ]
 
 

@@ -6,8 +6,11 @@ foreach(module power_on_reset heartbeat)
   add_verilated_model(V${module} STANDALONE OPTIONS ${newer_waivers}
                       SOURCES "${rtl}/common/synchronizer.sv" "${rtl}/boards/common/${module}.sv")
 endforeach()
-add_bench(board_modules SOURCES power_on_reset_test.cpp heartbeat_test.cpp
-          LIBRARIES Vpower_on_reset Vheartbeat)
+add_verilated_model(Vgamepad_pmod_sender STANDALONE
+                    SOURCES "${rtl}/common/pins_pkg.sv" "${rtl}/boards/design/gamepad_pmod_sender.sv")
+add_bench(board_modules
+          SOURCES power_on_reset_test.cpp heartbeat_test.cpp gamepad_pmod_sender_test.cpp
+          LIBRARIES Vpower_on_reset Vheartbeat Vgamepad_pmod_sender)
 
 # The rigs run in real time, so that the PLLs' settings decide the clocks.
 set(rig_options --timing --timescale 1fs/1fs --x-initial unique -O3 ${newer_waivers})

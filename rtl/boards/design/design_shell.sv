@@ -124,14 +124,14 @@ module design_shell
 
   // ---- The pixel clock's side
 
-  logic rst_pix, design_rst, design_locked;
+  logic rst_pix, design_rst, design_locked, shows_pattern;
   synchronizer #(
-      .Width  (3),
-      .PowerUp(3'b110)
+      .Width  (4),
+      .PowerUp(4'b1100)
   ) u_resets_to_pixel (
       .clk_i  (clk_pix_i),
-      .async_i({rst_o, resetting_q, locked_q}),
-      .sync_o ({rst_pix, design_rst, design_locked})
+      .async_i({rst_o, resetting_q, locked_q, test_pattern_i}),
+      .sync_o ({rst_pix, design_rst, design_locked, shows_pattern})
   );
 
   // Each button stands alone, and the Pmod's lines never change together.
@@ -171,6 +171,7 @@ module design_shell
       .clk_i   (clk_pix_i),
       .rst_i   (rst_pix),
       .ignore_i(design_rst),
+      .start_i (shows_pattern),
       .vsync_i (vsync),
       .rgb_i   (rgb),
       .vblank_o(vblank_pix),

@@ -5,8 +5,8 @@
 // two counters, and all else comes from those. The monitor gets the viewer's picture, whatever the
 // polarity of the design's syncs, and however early or late its colours are.
 //
-// The counters run on while the design stands still. They jump when it starts again, and a monitor
-// takes a moment to follow that.
+// There are no syncs until the first edge, or `start_i`. From then on the counters run, even while
+// the design stands still. They jump when it starts again, and a monitor takes a moment to follow.
 module raster_follower
   import pins_pkg::*;
 #(
@@ -20,6 +20,7 @@ module raster_follower
     input  logic clk_i,     // pixel clock
     input  logic rst_i,
     input  logic ignore_i,  // the design is in reset
+    input  logic start_i,   // without waiting for the design
     input  logic vsync_i,
     input  rgb_t rgb_i,
     output logic vblank_o,
@@ -34,17 +35,18 @@ module raster_follower
   rgb_t [1:0] rgb_q;
   logic [1:0] vsync_q;
   logic [9:0] x_q, y_q;
-  logic following_q;  // the colours are black until the first edge
+  logic running_q;
+  logic following_q;  // after each reset of the design, the colours are black until an edge
 
   logic at_edge, visible;
   assign at_edge = vsync_q == {!EdgeLevel, EdgeLevel} && !ignore_i;
-  assign visible = x_q < 10'(Width) && y_q < 10'(Height);
+  assign visible = running_q && x_q < 10'(Width) && y_q < 10'(Height);
 
   always_ff @(posedge clk_i) begin
     rgb_q   <= {rgb_q[0], rgb_i};
     vsync_q <= {vsync_q[0], vsync_i};
 
-    if (rst_i || at_edge) begin
+    if (!running_q || at_edge) begin
       x_q <= 10'(EdgeX);
       y_q <= 10'(EdgeY);
     end else if (x_q != 10'(LineClocks - 1)) begin
@@ -54,16 +56,18 @@ module raster_follower
       y_q <= y_q == 10'(Lines - 1) ? '0 : y_q + 1'b1;
     end
 
+    running_q   <= !rst_i && (running_q || at_edge || start_i);
     following_q <= !ignore_i && (following_q || at_edge);
 
     vblank_o      <= y_q >= 10'(Height);
     vga_o.visible <= visible;
-    vga_o.hsync_n <= !(x_q >= 10'(HSyncStart) && x_q < 10'(HSyncEnd));
+    vga_o.hsync_n <= !(running_q && x_q >= 10'(HSyncStart) && x_q < 10'(HSyncEnd));
     vga_o.rgb     <= visible && following_q ? rgb_q[1] : '0;
 
     // HDMI wants vsync to change just as an hsync pulse begins: that of the line before.
-    if (rst_i) vga_o.vsync_n <= 1'b1;
-    else if (x_q == 10'(HSyncStart)) vga_o.vsync_n <= !(int'(y_q) inside {VSyncStart - 1, VSyncStart});
+    if (!running_q) vga_o.vsync_n <= 1'b1;
+    else if (x_q == 10'(HSyncStart) && y_q == 10'(VSyncStart - 1)) vga_o.vsync_n <= 1'b0;
+    else if (x_q == 10'(HSyncStart) && y_q != 10'(VSyncStart)) vga_o.vsync_n <= 1'b1;
   end
 
 endmodule

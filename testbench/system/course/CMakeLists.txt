@@ -20,3 +20,7 @@ add_bench(course NOT_SHORT SOURCES carver_test.cpp chapters_test.cpp game_test.c
           LIBRARIES bench_course Vmaze_carver)
 
 add_python_test(listings listings_test)
+foreach(unit Checks Folders Sprites)
+  add_python_test(course_steps steps_test.${unit} VENV NOT_SHORT DEPENDS viewer
+                  ENVIRONMENT "MAZERUNNER_VIEWER_FOLDER=$<TARGET_FILE_DIR:viewer>")
+endforeach()
