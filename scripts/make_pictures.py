@@ -89,8 +89,7 @@ def from_the_course() -> None:
         subprocess.check_call(command)
         return Image.open(file).convert("RGB")
 
-    for name in ("bars", "tt_um_rings"):
-        save(shown(name, 1).reduce(2), name)
+    save(shown("bars", 1).reduce(2), "bars")
 
     # The walls are too thin to be halved, so these keep their size and lose their black margin.
     maze = (56, 40, 584, 440)

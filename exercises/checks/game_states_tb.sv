@@ -17,14 +17,17 @@ module game_states_tb;
   // `inputs` are start, carved and at_exit.
   task automatic frame(logic [2:0] inputs, logic [2:0] next, string rule);
     logic [2:0] screen;
+    logic begins_maze;
     screen = {on_title, playing, won};
     {start, carved, at_exit} = inputs;
     repeat (3) clock();
     if ({on_title, playing, won} != screen) wrong("the state should change only with frame_tick");
     frame_tick = 1;
+    #1 begins_maze = new_maze;
     clock();
     frame_tick = 0;
     if ({on_title, playing, won} != next) wrong(rule);
+    if (begins_maze != (screen == Title && next == Carve)) wrong("new_maze should mark Title's end");
   endtask
 
   initial begin

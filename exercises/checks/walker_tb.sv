@@ -21,7 +21,7 @@ module walker_tb;
   endtask
 
   // The player is to move so many pixels towards that side.
-  task automatic frame(int side, int pixels, string rule);
+  task automatic frame(logic [1:0] side, int pixels, string rule);
     logic [9:0] x, y;
     {x, y} = {player_x, player_y};
     repeat (3) clock();
@@ -39,15 +39,15 @@ module walker_tb;
     clock();
     playing = 1;
     for (int turn = 0; turn < 400; turn++) begin
-      int side;
-      side = turn < 40 ? 1 + turn % 2 : $urandom % 4;  // first away from the corner
+      logic [1:0] side;
+      side = 2'(turn < 40 ? 1 + turn % 2 : $urandom);  // first away from the corner
       open_sides = 4'($urandom);
       {left, down, right, up} = 4'b1 << side;
       if (!open_sides[side]) begin
-        frame(side, 0, {"a closed ", side_name(side), " side should stop the player"});
+        frame(side, 0, {"a closed ", side_name(int'(side)), " side should stop the player"});
         continue;
       end
-      frame(side, 4, {"the player should move 4 pixels towards an open ", side_name(side), " side"});
+      frame(side, 4, {"the player should move 4 pixels towards an open ", side_name(int'(side)), " side"});
       repeat (7) begin
         {left, down, right, up, open_sides} = 8'($urandom);
         frame(side, 4, "between two cells the player should keep going, whatever is pressed");

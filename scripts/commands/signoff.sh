@@ -11,6 +11,9 @@ cd "$root"
 step bash run netlist --bitstream
 step python3 -m unittest testbench/formal/failures_test.py
 step bash testbench/boards/virtual/check.sh
+step bash testbench/boards/design/check.sh --all
+need_python_tools test
+step "$venv/bin/python" -m unittest testbench/boards/flow/design_test.py
 step bash run toolchains
 step bash run cross arm64 --test
 step bash run cross macos

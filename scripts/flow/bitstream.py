@@ -52,6 +52,8 @@ def place_and_route(board: Board) -> summary.Summary:
         gowin_ram.check(json.loads((ROOT / synthesis.netlist_of(board)).read_text()))
     # Timing is judged below, so that a build that misses it still prints its figures.
     options = f"--json {synthesis.netlist_of(board)} --report {report} --timing-allow-fail"
+    if board.has_users_design:  # by default, the placer tries for an hour where there is no room
+        options += " --placer-heap-cell-placement-timeout 400"
     command = f"{board.family.place_and_route} {board.device} {options} --seed {board.seed}"
     try:
         run_tool(board, f"{command} --quiet --log {log}", log)
@@ -87,7 +89,9 @@ def finish_with_vivado(board: Board) -> None:
         return
     log = board.out / "vivado.log"
     arguments = "bitstream" if board.has_users_design else sources_id()
-    run_tool(board, f"vivado -mode batch -nolog -nojournal -source {script} -tclargs {arguments}", log)
+    run_tool(
+        board, f"vivado -mode batch -nolog -nojournal -source {script} -tclargs {arguments}", log
+    )
     require(board.bitstream, log)
     say(board, f"wrote {board.bitstream}; Vivado's reports are beside it")
 

@@ -151,6 +151,11 @@ def check_fits(board: Board, log: str) -> None:
                 f"{'block RAMs' if is_memory else what}, and the chip has {int(available):,}; "
                 f"{largest_parts(board, of_memory=is_memory)}"
             )
+    if re.search("Unable to (find legal placement|place cell)", log):
+        raise FlowError(
+            "the design does not fit: the chip is too full for its cells to be placed; "
+            f"{largest_parts(board, of_memory=False)}"
+        )
 
 
 def slow_paths(board: Board, report: dict[str, Any]) -> list[str]:

@@ -8,7 +8,7 @@ from flow.boards import one_for_each_top
 
 
 def main() -> None:
-    """Reads the options, and writes a user's design where testbench/boards/design/ takes it from."""
+    """Reads the options, and writes a user's design for testbench/boards/design/ to build."""
     boards = {board.name: board for board in one_for_each_top() if rigs.has_rig(board)}
     parser = argparse.ArgumentParser(prog="./run virtual", description=__doc__)
     parser.add_argument("board", choices=boards, metavar="BOARD", help="%(choices)s")

@@ -78,7 +78,8 @@ LampsSeen Lamps::end_frame() {
   return seen;
 }
 
-// The text has the pattern that was lit for longest, so a ghost of the next digit does not spoil it.
+// The text has the pattern that was lit for longest, so a ghost of the next digit does not spoil
+// it.
 void Lamps::see_digit(const Counts& counts, const Way& way, LampsSeen& seen) const {
   // A multiplexed digit is at its brightest if it has its fair share of the time.
   const float full = static_cast<float>(std::max<std::size_t>(looks_.size(), 1)) /

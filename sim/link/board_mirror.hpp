@@ -41,7 +41,8 @@ class BoardMirror {
   // Leaves the board running by itself, in the newest edition and with its own best scores.
   ~BoardMirror();
 
-  // Throws NoAnswer, BoardHasDesign, or std::runtime_error if the board was built from other sources.
+  // Throws NoAnswer, BoardHasDesign, or std::runtime_error if the board was built from other
+  // sources.
   void greet();
   void restart(PowerUp power_up, bool with_flash);
   // Waits for the restart. `console` was powered up likewise and has run no frame. It gets the

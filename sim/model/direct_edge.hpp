@@ -1,5 +1,31 @@
 // Makes one clock edge of a verilated model without eval(), through the functions that
-// cmake/DirectEdges.cmake adds to it. docs/performance.md explains how, under "The two engines".
+// cmake/DirectEdges.cmake adds to it.
+//
+// Take probe/probe.sv, which has two clocks. With shorter names, Verilator writes this for it:
+//
+//   void eval_nba(Root* self) {
+//     if (self->triggered[1]) self->next_b = self->b + self->a + 1;     // posedge clk_b
+//     if (self->triggered[0]) self->a = self->a + self->b + self->step; // posedge clk_a
+//     if (self->triggered[1]) self->b = self->next_b;
+//     if (self->triggered[0] | self->triggered[1]) self->mix = self->a ^ self->b ^ self->step;
+//   }
+//
+// DirectEdges.cmake adds a copy of that text, in which the triggers are an argument and the signals
+// are local variables:
+//
+//   void with_locals(Root* self, auto loop) {
+//     auto a = self->a, b = self->b, next_b = self->next_b, step = self->step, mix = self->mix;
+//     loop([&](auto triggered) {
+//       if (triggered[1]) next_b = b + a + 1;
+//       if (triggered[0]) a = a + b + step;
+//       if (triggered[1]) b = next_b;
+//       if (triggered[0] | triggered[1]) mix = a ^ b ^ step;
+//     });
+//     self->a = a, self->b = b, self->mix = mix;
+//   }
+//
+// The loop passes constant triggers. So for an edge of `clk_a` the compiler keeps
+// `a = a + b + step`, in registers, and works out `mix` only where the loop reads it.
 //
 // Include the model's NAME__all.cpp and NAME__triggers.h, then say MAZERUNNER_DIRECT_EDGES(NAME).
 #pragma once

@@ -126,8 +126,8 @@ void DesignBench::run_picture() {
   if (has_lost_sync_) std::ranges::fill(picture_.pixels, 0);
 }
 
-// Stops after the first clock of a vsync pulse. The design cannot be run back, so it first finds one
-// pulse, and then runs to where the next must begin.
+// Stops after the first clock of a vsync pulse. The design cannot be run back, so it first finds
+// one pulse, and then runs to where the next must begin.
 bool DesignBench::find_vsync() {
   const VgaPins resting = tuning_->frame.front() & kVgaVsyncN;
   const auto is_resting = [resting](VgaPins pins) { return (pins & kVgaVsyncN) == resting; };

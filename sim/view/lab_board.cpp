@@ -47,7 +47,8 @@ void LabBoard::begin_frame(const UserInput& input) {
 std::span<const VgaPins> LabBoard::run(int count) {
   pins_.resize(count);
   for (std::span<VgaPins> left = pins_; !left.empty();) {
-    const auto part = left.first(std::clamp<std::int64_t>(next_event() - now_, 1, std::ssize(left)));
+    const auto part =
+        left.first(std::clamp<std::int64_t>(next_event() - now_, 1, std::ssize(left)));
     design_->run(part);
     if (wiring_.has_serial_out) hear_serial(part);
     now_ += std::ssize(part);
@@ -80,7 +81,8 @@ void LabBoard::serve_devices() {
     // Each look is at another place in its share of the frame. Squares times the golden ratio
     // fall evenly, and keep step with no counter of the design's.
     const auto turn = static_cast<double>(++looks_ % kLooksInFrame);
-    const double place = static_cast<double>(looks_) + std::fmod(turn * turn * std::numbers::phi, 1);
+    const double place =
+        static_cast<double>(looks_) + std::fmod(turn * turn * std::numbers::phi, 1);
     next_look_ = std::llround(place * static_cast<double>(rates_.frame_clocks) / kLooksInFrame);
   }
   if (wiring_.has_keyboard && now_ >= next_keyboard_step_) {

@@ -31,7 +31,8 @@ inline Wiring wiring_of(const std::string& library) {
 // If the design is translated from VHDL, `check` records it, unless that is null.
 inline DesignMaker fast_design(const std::string& library, TranslationCheck* check) {
   Wiring wiring = wiring_of(library);
-  const auto start = [make = load_library(library), check = wiring.is_translated ? check : nullptr] {
+  const auto start = [make = load_library(library),
+                      check = wiring.is_translated ? check : nullptr] {
     std::unique_ptr<Design> design(make());
     return check != nullptr ? check->record(std::move(design)) : std::move(design);
   };

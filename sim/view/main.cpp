@@ -31,7 +31,7 @@ struct ViewOptions {
   std::string trace;
   std::string state_log;
   std::string type;
-  std::string trial;  // a file for what a trial run finds, which is then all that is done
+  std::string trial;   // a file for what a trial run finds, which is then all that is done
   std::string raster;  // likewise for where the picture is
   std::optional<int> baud;
   std::optional<std::uint32_t> frames;

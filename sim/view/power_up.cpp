@@ -91,8 +91,8 @@ Wiring::Clock fastest_clock(const Wiring& wiring) {
   return std::ranges::max(wiring.clocks, {}, &Wiring::Clock::hertz);
 }
 
-// The slowest clock with enough cycles in a line is taken for the pixel clock. But it may be one for
-// other logic, at half that rate, so any multiple of it is safer still.
+// The slowest clock with enough cycles in a line is taken for the pixel clock. But it may be one
+// for other logic, at half that rate, so any multiple of it is safer still.
 Wiring::Clock video_clock(const DesignMaker& maker, Design::Inputs inputs, VgaPins hsync) {
   constexpr int kFewestCycles = 700;
   std::vector<Wiring::Clock> clocks = maker.wiring.clocks;
@@ -109,7 +109,8 @@ Wiring::Clock video_clock(const DesignMaker& maker, Design::Inputs inputs, VgaPi
     const std::optional<int> roughly = find_lines(*design, {hsync, long_wait});
     if (!roughly) continue;
     constexpr int kLines = 64;
-    const std::optional<int> line = find_lines(*design, {hsync, (kLines + 4) * *roughly, kLines, 0});
+    const std::optional<int> line =
+        find_lines(*design, {hsync, (kLines + 4) * *roughly, kLines, 0});
     if (line && (chosen_line < kFewestCycles || *line % chosen_line == 0)) {
       chosen = clock;
       chosen_line = *line;

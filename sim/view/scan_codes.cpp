@@ -51,7 +51,8 @@ std::vector<KeyStroke> strokes_between(const Pads& before, const Pads& after) {
   std::vector<KeyStroke> strokes;
   for (unsigned bit = 0; bit < kKeysOfButtons.size(); ++bit) {
     if ((difference(before, after) >> bit & 1U) == 0) continue;
-    strokes.push_back({*scan_code_of(kKeysOfButtons[bit]), (difference(after, {}) >> bit & 1U) != 0});
+    strokes.push_back(
+        {*scan_code_of(kKeysOfButtons[bit]), (difference(after, {}) >> bit & 1U) != 0});
   }
   return strokes;
 }

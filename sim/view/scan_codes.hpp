@@ -14,7 +14,8 @@ namespace mazerunner {
 // An extended key has E0 as its high byte.
 std::optional<std::uint16_t> scan_code_of(SDL_Scancode key);
 
-// For a game controller and for --hold: each button that has changed, as the key that stands for it.
+// For a game controller and for --hold: each button that has changed, as the key that stands for
+// it.
 std::vector<KeyStroke> strokes_between(const Pads& before, const Pads& after);
 
 }  // namespace mazerunner

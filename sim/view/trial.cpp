@@ -40,7 +40,8 @@ std::vector<Attempt> attempts_for(const Wiring& wiring) {
   for (const std::uint64_t bit : bits_of(wiring.may_be_resets)) {
     if (bit != resets) attempts.push_back({bit, kShortWait});
   }
-  if (std::popcount(wiring.may_be_resets) > 1) attempts.push_back({wiring.may_be_resets, kShortWait});
+  if (std::popcount(wiring.may_be_resets) > 1)
+    attempts.push_back({wiring.may_be_resets, kShortWait});
   return attempts;
 }
 
@@ -134,8 +135,8 @@ class Recording {
       const int vsync = timing.vsync.last - timing.vsync.period;
       bool is_lit = std::ranges::any_of(
           clocks.subspan(vsync + timing.vsync.width / 4, timing.vsync.width / 2), is_high);
-      for (int time = timing.hsync.last - timing.hsync.period + timing.hsync.width / 2; time > vsync;
-           time -= timing.hsync.period) {
+      for (int time = timing.hsync.last - timing.hsync.period + timing.hsync.width / 2;
+           time > vsync; time -= timing.hsync.period) {
         is_lit |= is_high(clocks[time]);
       }
       if (!is_lit) video.dark.push_back(output);

@@ -162,7 +162,8 @@ class VerilatedDesign final : public Design {
 #if IS_FAST
   void run_engine(std::span<VgaPins> clocks) {
     using Edges = DirectEdges<Vdesign>;
-    const auto loop = [&](auto edge, const auto& ports, auto events) __attribute__((always_inline)) {
+    const auto loop = [&](auto edge, const auto& ports, auto events)
+        __attribute__((always_inline)) {
       const auto run_logic = [&](std::uint64_t triggers) __attribute__((always_inline)) {
         decltype(Vdesign___024root::__VnbaTriggered) flags{};
         set_triggers<TRIGGER_COUNT>(flags, triggers);
@@ -170,8 +171,8 @@ class VerilatedDesign final : public Design {
       };
       // Runs the logic of these triggers, and then of any that it sets in its turn.
       const auto fire = [&](std::uint64_t triggers) __attribute__((always_inline)) {
-        // This finds nothing. But it shows the compiler that each signal was last seen as it is now,
-        // so that only those which the edge can change are looked at after it.
+        // This finds nothing. But it shows the compiler that each signal was last seen as it is
+        // now, so that only those which the edge can change are looked at after it.
         if constexpr (LATER_TRIGGERS != 0) events();
         run_logic(triggers);
         for (int round = 0; LATER_TRIGGERS != 0; ++round) {

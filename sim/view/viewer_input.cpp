@@ -62,7 +62,8 @@ std::optional<ViewerCommand> ViewerInput::handle(const SDL_Event& event) {
   return command;
 }
 
-std::optional<ViewerCommand> ViewerInput::handle_key(const SDL_KeyboardEvent& event, bool is_new_r) {
+std::optional<ViewerCommand> ViewerInput::handle_key(const SDL_KeyboardEvent& event,
+                                                     bool is_new_r) {
   const SDL_Keysym& key = event.keysym;
   const bool is_press = event.type == SDL_KEYDOWN;
   const bool has_ctrl = (key.mod & KMOD_CTRL) != 0;

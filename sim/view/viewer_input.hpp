@@ -1,8 +1,8 @@
 // Turns keys, clicks and game controllers into what the user does to the board, and into the
 // viewer's own commands.
 //
-// A design with a PS/2 keyboard gets every key but Esc and those of the commands from F2 to F11, and
-// the terminal gets what is typed while it is chosen. R, M and the digits then need Ctrl.
+// A design with a PS/2 keyboard gets every key but Esc and those of the commands from F2 to F11,
+// and the terminal gets what is typed while it is chosen. R, M and the digits then need Ctrl.
 #pragma once
 
 #include <optional>

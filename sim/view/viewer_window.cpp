@@ -272,7 +272,8 @@ void ViewerWindow::update_title() {
   } else if (bench_) {
     const double slowness = 60 / rate;
     speed = fmt::format(" - {:.0f} frames/s, ", rate);
-    speed += slowness < 1.05 ? "real time" : fmt::format("{:.1f} times slower than real time", slowness);
+    speed +=
+        slowness < 1.05 ? "real time" : fmt::format("{:.1f} times slower than real time", slowness);
     if (library_.empty()) speed += ", in GHDL's simulator";
   }
   screen_.set_title(title_ + speed);

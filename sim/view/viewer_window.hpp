@@ -72,8 +72,8 @@ class ViewerWindow {
   bool has_picture_ = true;
   std::optional<Panel> panel_;
   SdlOwned<SDL_Texture, SDL_DestroyTexture> panel_texture_;
-  SDL_Rect panel_place_{};       // in the window's pixels
-  std::optional<Spot> pointer_;  // on the panel
+  SDL_Rect panel_place_{};          // in the window's pixels
+  std::optional<Spot> pointer_;     // on the panel
   std::array<int, 3> fitted_to_{};  // the picture's size and the panel's height
   std::string notice_;
   std::string refusal_;

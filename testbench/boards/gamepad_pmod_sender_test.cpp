@@ -25,10 +25,11 @@ std::string heard_in(const std::vector<std::uint8_t>& levels) {
 
 TEST(GamepadPmodSender, SendsOneWholeReportForEachStart) {
   Module<Vgamepad_pmod_sender> sender;
-  sender.reset();
+  sender.pulse(sender->rst_i, 2);
   Random random(1);
   for (int report = 0; report < 100; ++report) {
-    const Pads pads{static_cast<Buttons>(random.below(256)), static_cast<Buttons>(random.below(256))};
+    const Pads pads{static_cast<Buttons>(random.below(256)),
+                    static_cast<Buttons>(random.below(256))};
     sender->pads_i = bits(pads[0]) | bits(pads[1]) << 8;
     std::vector<std::uint8_t> sent;
     for (int clock = 0; clock < 600; ++clock) {

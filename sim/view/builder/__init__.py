@@ -21,7 +21,7 @@ A build goes through these files, in this order:
     wrapper, rates, bench_file      a module that connects them so, and what the viewer is told
     library, engine                 Verilator and the C++ compiler make a library for the viewer
 
-compiler.py puts these steps together. for_board.py goes on from there for `./run bitstream --design`.
+compiler.py puts these steps together. for_board.py goes on from there for a real board.
 """
 
 

@@ -49,7 +49,7 @@ def names_in(expression: str) -> list[str]:
 
 
 def row_of(expression: str, signals: list[Port]) -> list[str]:
-    """Of ports, their bits and their ranges, in braces if several. Any other expression has none."""
+    """Of ports, their bits and their ranges, in braces if several. Other expressions have none."""
     ports = {each.name: each for each in signals}
     row: list[str] = []
     text = expression.replace(" ", "")

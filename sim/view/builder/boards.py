@@ -32,7 +32,7 @@ LINES = ("ps2_clock", "ps2_data", "serial_in")
 
 @dataclass(frozen=True)
 class Board:
-    """A file of sim/view/boards/. Each list of pins begins with bit 0, and `!` is for active low."""
+    """A file of sim/view/boards/. Each list of pins begins with bit 0, and `!` is active low."""
 
     name: str
     part: str  # a pattern for how its chip's number begins

@@ -1,7 +1,7 @@
 """Which of a design's signals depend on which, as far as its text shows.
 
-It errs on the safe side: all that a block assigns depends on all that it mentions, and the instances
-of a module are not told apart.
+It errs on the safe side: all that a block assigns depends on all that it mentions, and the
+instances of a module are not told apart.
 """
 
 from collections import defaultdict
@@ -66,7 +66,7 @@ class Dependencies:
         return not self._readers.get((self._top, name))
 
     def reached_by(self, statement: Node, module: Node) -> set[str]:
-        """The top's signals that an instance of an unknown module may drive, or that follow them."""
+        """The top's signals that an unknown module's instance may drive, however indirectly."""
         connected = {(name_of(module), name) for name in connected_in(statement)}
         if nodes_in(statement, SyntaxKind.WildcardPortConnection):
             connected |= {(name_of(module), name) for name in declared_in(module)}

@@ -34,9 +34,10 @@ def remove_defaults_of_inputs(module: Node, edits: Edits) -> None:
     for port in nodes_in(module.header, SyntaxKind.ImplicitAnsiPort):
         direction = "".join(DIRECTION.findall(head_of(port, edits))) or direction
         default = port.declarator.initializer
-        if direction == "input" and default is not None:
-            if re.fullmatch(r"\s*(\d*'[bdh]?)?0+\s*", edits.text_of(default.expr)):
-                edits.replace(default, "")
+        if direction != "input" or default is None:
+            continue
+        if re.fullmatch(r"\s*(\d*'[bdh]?)?0+\s*", edits.text_of(default.expr)):
+            edits.replace(default, "")
 
 
 def mend_parameters_of_other_modules(module: Node, edits: Edits) -> None:
@@ -48,9 +49,9 @@ def mend_parameters_of_other_modules(module: Node, edits: Edits) -> None:
         owner, parameter = name.getFirstToken().valueText, name.getLastToken().valueText
         if name.separator.valueText != "." or owner in own_names:
             continue
-        if name.left.kind == SyntaxKind.IdentifierName:
-            if value := edits.design.only_value_of(owner, parameter):
-                edits.replace(name, f"({value})")
+        is_plain = name.left.kind == SyntaxKind.IdentifierName
+        if is_plain and (value := edits.design.only_value_of(owner, parameter)):
+            edits.replace(name, f"({value})")
 
 
 def mend_numbers(module: Node, edits: Edits) -> None:

@@ -14,7 +14,7 @@ NOT_LOGIC = re.compile(r"VL_DBG_MSG|__Vtrig|view_clk\d\s+= |overWidth|vlSymsp->T
 COPY_OF_CLOCK = re.compile(
     r"(?m)^ {4}vlSelf\w*[->.]+(view_top\w+)\s+= vlSelf\w*[->.]+(view_clk\d);"
 )
-# Logic that Verilator runs before the registers take their values, since an event may follow from it.
+# Logic that Verilator runs before the registers take their values, as an event may follow from it.
 EARLY_LOGIC = re.compile(r"_act_(sequent|comb)__")
 MOST_TRIGGERS = 64
 

@@ -1,4 +1,4 @@
-"""The first step of `./run bitstream --design`: reads, wires and measures a design as the viewer does.
+"""The first step of `./run bitstream --design`: reads, wires and measures it as the viewer does.
 
     python -m builder.for_board FOLDER PATH... [the wiring options of ./run view]
 
@@ -10,7 +10,6 @@ It writes these into FOLDER, and scripts/flow/design.py goes on from them:
 """
 
 import json
-import os
 import re
 import signal
 import subprocess
@@ -26,6 +25,7 @@ from builder.elaboration import Place
 from builder.options import parse_arguments, request_of
 from builder.parts.clocks import MOST_CLOCKS
 from builder.ports import CLOCKS, LAMPS, RESETS
+from builder.preprocess import LINE
 from builder.scratch import Scratch
 from builder.syntax import string_literals_in
 from builder.tools import say
@@ -111,8 +111,8 @@ def check_can_be_built(design: Design, built: Built) -> None:
         )
     if len(built.clocks) > 1:
         raise DesignError(
-            f"{place_of('clock', design, wiring)}: {design.top} runs on {len(built.clocks)} clocks, "
-            "and the board gives it only the pixel clock, 25.2 MHz; run all its logic on that one"
+            f"{place_of('clock', design, wiring)}: {design.top} runs on {len(built.clocks)} "
+            "clocks, and the board gives it only the pixel clock, 25.2 MHz; run all on that one"
         )
 
 
@@ -159,7 +159,9 @@ def controls_from_pads(wiring: Wiring) -> str:
     """The wrapper's view_controls, as Wiring::levels_for() makes them in the viewer."""
     sources = {role: f"pads_i[{bit}]" for bit, role in enumerate(PADS)}
     sources |= dict.fromkeys(RESETS, "rst_i")
-    wired = {wiring.roles[role].lstrip("!"): sources[role] for role in sources.keys() & wiring.roles}
+    wired = {
+        wiring.roles[role].lstrip("!"): sources[role] for role in sources.keys() & wiring.roles
+    }
     off = "1'b0"
     levels = ["!" * is_low + wired.get(each, off) for each, is_low in controls_of(wiring).items()]
     return f"64'({{{', '.join([off, *reversed(levels)])}}})"
@@ -183,8 +185,18 @@ def with_strings_replaced(text: str, new: dict[str, str]) -> str:
     return text
 
 
-def write_design(folder: Path, design: Design, wiring: Wiring) -> None:
-    text = design.text + '\n`line 1 "wrappers" 0\n'
+def with_lent_names(text: str, scratch: Scratch) -> str:
+    """Yosys would rewrite a path, to start from the folder that it runs in."""
+
+    def lent(directive: re.Match[str]) -> str:
+        is_path = Path(name := directive[2]).is_file()
+        return directive[1] + (scratch.name_for(Path(name)) if is_path else name) + directive[3]
+
+    return LINE.sub(lent, text)
+
+
+def write_design(folder: Path, design: Design, wiring: Wiring, scratch: Scratch) -> None:
+    text = with_lent_names(design.text, scratch) + '\n`line 1 "wrappers" 0\n'
     clocks = dict.fromkeys(CLOCKS, 0)
     text += wrapper(design.top, design.parameters, wiring, clocks, has_panel=False)
     text += WIRED_DESIGN.format(
@@ -202,7 +214,11 @@ def prepare(folder: Path, arguments: list[str], scratch: Scratch) -> None:
     request = request_of(options)
     compiler = Compiler(request, scratch)
     built = compiler.build()
-    say(re.sub(r" on the (fast|plain) engine.*", " is wired as in the viewer", built.summary, count=1))
+    say(
+        re.sub(
+            r" on the (fast|plain) engine.*", " is wired as in the viewer", built.summary, count=1
+        )
+    )
     with scratch.real_names_in_errors():
         reader = Reader(replace(request, for_synthesis=True), scratch, set())
         design = reader.read()
@@ -213,7 +229,7 @@ def prepare(folder: Path, arguments: list[str], scratch: Scratch) -> None:
     check_raster(raster, design, built.wiring)
     if notes := dict.fromkeys(LEFT_OUT[role] for role in built.wiring.roles if role in LEFT_OUT):
         say(f"on the board, {'; '.join(notes)}")
-    write_design(folder, design, built.wiring)
+    write_design(folder, design, built.wiring, scratch)
     facts = {"raster": vars(raster), "real_names": scratch.real_names}
     facts["syncs"] = place_of("hsync", design, built.wiring)
     (folder / "facts.json").write_text(json.dumps(facts, indent=2))

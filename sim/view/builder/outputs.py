@@ -1,4 +1,4 @@
-"""Keeps the screenshot, the sound, the state log and the trace from replacing the user's other files."""
+"""Keeps the screenshot, sound, state log and trace from replacing the user's other files."""
 
 import argparse
 from collections.abc import Iterable

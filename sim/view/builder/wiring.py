@@ -308,6 +308,7 @@ def check_wiring(design: Design, wiring: Wiring) -> list[str]:
     if missing:
         wiring.roles = {role: each for role, each in wiring.roles.items() if role not in VIDEO}
     return [
-        f"{cell.place}: warning: there is no module {cell.name}; nothing that is shown depends on it"
+        f"{cell.place}: warning: there is no module {cell.name}; "
+        "nothing that is shown depends on it"
         for cell in design.missing_cells
     ]

@@ -45,7 +45,8 @@ void Canvas::fill(const Area& bounds, Colour colour, float opacity, float blur, 
   const auto [top, bottom] = range(bounds.middle.y, bounds.height, height_);
   for (int y = top; y < bottom; ++y) {
     for (int x = left; x < right; ++x) {
-      const Spot spot{(static_cast<float>(x) + 0.5F) / scale, (static_cast<float>(y) + 0.5F) / scale};
+      const Spot spot{(static_cast<float>(x) + 0.5F) / scale,
+                      (static_cast<float>(y) + 0.5F) / scale};
       const float cover = std::clamp(0.5F - distance(spot) / edge, 0.0F, 1.0F);
       Colour& pixel = pixels_[static_cast<std::size_t>(y) * width_ + x];
       pixel = mix(pixel, colour, opacity * (blur > 0 ? cover * cover : cover));
@@ -92,6 +93,8 @@ void Canvas::text(Spot at, Anchor anchor, std::string words, Colour colour) {
   }
 }
 
-float Canvas::width_of(std::string words) { return static_cast<float>(text_width(std::move(words))); }
+float Canvas::width_of(std::string words) {
+  return static_cast<float>(text_width(std::move(words)));
+}
 
 }  // namespace mazerunner

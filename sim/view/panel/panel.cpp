@@ -35,7 +35,8 @@ std::string key_of(const Panel::Part& part, const Wiring& wiring) {
                              "W",  "D",     "S",    "A",    "Q",         "F", "E",     "X"};
   if (part.kind == Kind::Reset) return "Delete";
   if (part.kind == Kind::Switch) {
-    return part.number < 20 ? fmt::format("{}{}", part.number < 10 ? "" : "^", part.number % 10) : "";
+    return part.number < 20 ? fmt::format("{}{}", part.number < 10 ? "" : "^", part.number % 10)
+                            : "";
   }
   return part.number == 4 && wiring.buttons[6].bit == 0 ? "Space" : kKeys.at(part.number);
 }
@@ -74,7 +75,8 @@ Panel::Panel(Wiring wiring) : wiring_(std::move(wiring)) {
   lay_out_row(Kind::Switch, switches, top);
   if (wiring_.has_serial_in || wiring_.has_serial_out) {
     const float height = kTerminalLines * kTextHeight + 10;
-    parts_.push_back({Kind::Terminal, 0, {{kWidth / 2.0F, top + height / 2}, kInnerWidth, height}, ""});
+    parts_.push_back(
+        {Kind::Terminal, 0, {{kWidth / 2.0F, top + height / 2}, kInnerWidth, height}, ""});
     top += height + 8;
   }
   if (top > kHeaderHeight || wiring_.has_keyboard) height_ = static_cast<int>(top);

@@ -45,7 +45,8 @@ void expect_the_viewers_pictures(const BoardFacts& board) {
   BoardOnBench bench(board, {.plugged_in_after = 105ms});
   bench.run_for(110ms);
   for (const int frame : {2, 3}) {
-    EXPECT_TRUE(same_picture(bench.run_frame({}).picture, viewers_picture(frame), board.colour_bits))
+    EXPECT_TRUE(
+        same_picture(bench.run_frame({}).picture, viewers_picture(frame), board.colour_bits))
         << "frame " << frame;
   }
 }

@@ -55,7 +55,9 @@ class Refusals(DesignTest):
         self.assertFalse((out / "design.bin").exists())
 
     def test_another_clock(self):
-        self.write(f"reg half; always @(posedge clk) half <= !half; {PLAIN}", TIMING, ".clk(half), .*")
+        self.write(
+            f"reg half; always @(posedge clk) half <= !half; {PLAIN}", TIMING, ".clk(half), .*"
+        )
         self.assert_refused("my top.sv:1: a pixel lasts 2 clocks, so top needs a clock of about 50")
 
     def test_another_raster(self):
@@ -73,7 +75,7 @@ class Refusals(DesignTest):
     def test_what_no_chip_can_be_trusted_with(self):
         for body, complaint in {
             "reg [11:0] held; always @* if (up) held = x; assign rgb = held;": "makes a latch",
-            "reg [11:0] m[1 << 17]; always @(posedge clk) m[{y, x}] <= x; assign rgb = m[{x, y}];": (
+            "reg [11:0] m[1<<17]; always @(posedge clk) m[{y, x}] <= x; assign rgb = m[{x, y}];": (
                 "this memory of 1,572,864 bits is read with no clock"
             ),
             "reg [11:0] c; always @(posedge clk) c <= x; always @(posedge clk) if (up) c <= y; "
@@ -90,23 +92,29 @@ class Refusals(DesignTest):
 
     def test_too_much_memory(self):
         ports = "m[16'({x, y})] <= c + x; c <= m[16'({y, x})];"
-        self.write(f"reg [11:0] m[1 << 16], c; always @(posedge clk) begin {ports} end assign rgb = c;")
+        self.write(
+            f"reg [11:0] m[1 << 16], c; always @(posedge clk) begin {ports} end assign rgb = c;"
+        )
         self.assert_refused(r"needs 192 block RAMs, and the chip has 30; .* my top.sv:3 \(786,432")
 
     def test_a_loop_of_registers_that_is_too_slow(self):
         loop = "reg [9:0] c; always @(posedge clk) c <= (c + y) % (x | 10'd1);"
         self.write(f"{loop} assign rgb = {{c[3:0], 8'd0}};")
-        self.assert_refused("clock reaches .* MHz, not 25.12; the slow path runs through my top.sv:3")
+        self.assert_refused(
+            "clock reaches .* MHz, not 25.12; the slow path runs through my top.sv:3"
+        )
 
 
 class Builds(DesignTest):
     def test_a_slow_colour_is_pipelined(self):
         self.write("reg [11:0] c; always @(posedge clk) c <= x % (y | 10'd1) << 6; assign rgb = c;")
         said = self.run_command("bitstream", "icebreaker", "--design", "my top.sv")
-        self.assertRegex(said, "(?s)too slow; trying again .* wrote build/icebreaker-design/design.bin")
+        self.assertRegex(
+            said, "(?s)too slow; trying again .* wrote build/icebreaker-design/design.bin"
+        )
 
     def test_the_vivado_project_gives_the_designs_picture(self):
-        """With a memory file, a clock of its own, an odd raster, and a module named as one of ours."""
+        """With a memory file, a derived clock, an odd raster, and a module's name that we use."""
         (self.folder / "my inks.mem").write_bytes(b"\xef\xbb\xbf// inks\r\nF00 0F0\r\n00F Fx8")
         timing = TIMING.replace("524", "520").replace("!(y >=", "(y >=")
         body = """reg [11:0] inks[4], c; initial $readmemh("my inks.mem", inks);

@@ -26,7 +26,9 @@ def random_design(seed):
         kind = draw.choices(["SB_LUT4", "SB_CARRY", "SB_DFF", "SB_DFFE"], [40, 4, 2, out < 100])[0]
         if kind == "SB_LUT4":
             # Each output depends on the first input, or a long chain would settle to a constant.
-            cells.append(cell(kind, {"O": out}, I0=a, I1=b, I2=c, I3="0") | {"table": draw.getrandbits(4)})
+            cells.append(
+                cell(kind, {"O": out}, I0=a, I1=b, I2=c, I3="0") | {"table": draw.getrandbits(4)}
+            )
         elif kind == "SB_CARRY":
             cells.append(cell(kind, {"CO": out}, I0=a, I1=b, CI=c))
         else:
@@ -78,7 +80,9 @@ def longest_path_to_outputs(module):
     def delay(bit):
         each = drivers.get(bit, {"type": ""})
         delays = pipelining.DELAYS.get(each["type"], {})
-        return max((own + delay(each["connections"][port][0]) for port, own in delays.items()), default=0)
+        return max(
+            (own + delay(each["connections"][port][0]) for port, own in delays.items()), default=0
+        )
 
     added = (each for name, each in module["cells"].items() if isinstance(name, str))
     ends = [bit for each in added for bit in pipelining.bits_of(each, "input")]
@@ -95,6 +99,8 @@ class RandomNetlists(unittest.TestCase):
                 self.assertGreater(stages, 1)
                 settled = 30  # the added registers have no first values of the design's
                 expected = list(simulate(design, 60))[settled:]
-                self.assertEqual(list(simulate(pipelined, 60 + stages))[settled + stages :], expected)
+                self.assertEqual(
+                    list(simulate(pipelined, 60 + stages))[settled + stages :], expected
+                )
                 self.assertGreater(len(set(map(tuple, expected))), 1)
                 self.assertLess(longest_path_to_outputs(pipelined), pipelining.STAGE_DELAY + 4)

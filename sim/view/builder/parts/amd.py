@@ -21,7 +21,7 @@ Generated = tuple[Memory, dict[str, Pin], set[str]]
 
 
 def read_xci(path: Path) -> tuple[str, dict[str, str]]:
-    """The name of its generator, and its settings. It is JSON since Vivado 2022.2, and XML before."""
+    """Its generator's name, and its settings. It is JSON since Vivado 2022.2, and XML before."""
     data = path.read_bytes()
     try:
         if b'"ip_inst"' in data:

@@ -106,7 +106,7 @@ class PartInstances:
 
     @cached_property
     def _elaborated(self) -> Elaboration:
-        """With an empty module for each missing part, slang works out the values of its settings."""
+        """With an empty module for each missing part, slang works out its settings' values."""
         names: dict[str, set[str]] = {}
         for statement, _, settings in self._waiting:
             if statement.type.valueText in self._design.missing:

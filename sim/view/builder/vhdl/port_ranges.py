@@ -1,4 +1,4 @@
-"""Mends an instance whose integer port has another range than its signal, which Vivado lets through.
+"""Mends an instance whose integer port has another range than its signal, as Vivado allows.
 
 An input gets an expression in place of the signal, and an output a plain integer in between.
 """
@@ -42,7 +42,7 @@ def mended(instance: Node, unit: Entity) -> list[tuple[int, int, str]]:
 def with_ranges_mended(
     files: list[VhdlFile], names: list[str], errors: str
 ) -> tuple[list[VhdlFile], list[str]]:
-    """`names` are the files' in GHDL's `errors`. There is a warning for each instance that changes."""
+    """`names` are the files' in GHDL's `errors`. Each instance that changes gets a warning."""
     units = {name: e for file in files for name, e in (file.entities | file.components).items()}
     places = MISMATCH.findall(errors)
     new_files, warnings = [], []
