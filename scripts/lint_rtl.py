@@ -84,8 +84,8 @@ def designs_for(file: Path) -> list[Design]:
 
     if file.is_relative_to(CHECKS):
         benches = sorted(CHECKS.glob("*_tb.sv")) if file.stem.endswith("_pkg") else [file]
-        shared = (CHECKS / "verdict_pkg.sv", *COURSE)
-        return [Design(e.stem, (*shared, e), verilator_options=("--timing",)) for e in benches]
+        parts = (CHECKS / "verdict_pkg.sv", *COURSE)
+        return [Design(e.stem, (*parts, e), verilator_options=("--timing",)) for e in benches]
     if file.is_relative_to(DESIGN_SHELL):
         return [design_shell()]
     if file.is_relative_to("examples") or file.is_relative_to("exercises"):

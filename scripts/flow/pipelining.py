@@ -99,7 +99,7 @@ class Pipeline:
             port: [late if each == bit else self.in_stage(each, stage) for each in bits]
             for port, bits in cell["connections"].items()
         }
-        return cell | {"connections": connections}
+        return {**cell, "connections": connections}
 
     def _register(self, bit: Bit, stage: int, late: Bit) -> Cell:
         return {

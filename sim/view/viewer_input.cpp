@@ -101,12 +101,12 @@ void ViewerInput::type_control_key(SDL_Keycode key) {
 }
 
 void ViewerInput::press(const Panel::Part* part) {
-  using Kind = Panel::Part::Kind;
+  using enum Panel::Part::Kind;
   if (part == nullptr) return;
-  if (part->kind == Kind::Switch) next_.controls.switches ^= 1U << part->number;
-  if (part->kind == Kind::Terminal) is_typing_ = wiring_.has_serial_in && !is_typing_;
-  if (part->kind == Kind::Reset) clicked_.reset = true;
-  if (part->kind == Kind::Button) {
+  if (part->kind == Switch) next_.controls.switches ^= 1U << part->number;
+  if (part->kind == Terminal) is_typing_ = wiring_.has_serial_in && !is_typing_;
+  if (part->kind == Reset) clicked_.reset = true;
+  if (part->kind == Button) {
     clicked_.pads.at(part->number / 8) = static_cast<Buttons>(1U << part->number % 8);
   }
   hold_buttons();

@@ -230,8 +230,8 @@ def prepare(folder: Path, arguments: list[str], scratch: Scratch) -> None:
     if notes := dict.fromkeys(LEFT_OUT[role] for role in built.wiring.roles if role in LEFT_OUT):
         say(f"on the board, {'; '.join(notes)}")
     write_design(folder, design, built.wiring, scratch)
-    facts = {"raster": vars(raster), "real_names": scratch.real_names}
-    facts["syncs"] = place_of("hsync", design, built.wiring)
+    syncs = place_of("hsync", design, built.wiring)
+    facts = {"raster": vars(raster), "syncs": syncs, "real_names": scratch.real_names}
     (folder / "facts.json").write_text(json.dumps(facts, indent=2))
 
 
