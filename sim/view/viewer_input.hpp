@@ -11,7 +11,7 @@
 #include "desktop/window/keyboard.hpp"
 #include "link/pad_queue.hpp"
 #include "view/lab_board.hpp"
-#include "view/panel/panel.hpp"
+#include "view/panel.hpp"
 
 namespace mazerunner {
 

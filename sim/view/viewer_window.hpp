@@ -10,7 +10,7 @@
 #include "desktop/window/screen.hpp"
 #include "session/pacer.hpp"
 #include "view/design_bench.hpp"
-#include "view/panel/panel.hpp"
+#include "view/panel.hpp"
 #include "view/translation_check.hpp"
 #include "view/viewer_input.hpp"
 

@@ -55,7 +55,7 @@ def engine_for(code: str, inputs: set[str]) -> Engine:
     """`inputs` are those of the design's ports that buttons, switches and resets drive."""
     code = without_copies_of_clocks(code)
     listing = "".join(EVENT_LISTING.findall(code))
-    triggers = re.findall(r"'act' region trigger index (\d+) is active: @\((.*)\)\\n", listing)
+    triggers = re.findall(r"region trigger index (\d+) is active: @\((.*)\)\\n", listing)
     engine = Engine(count=max((int(index) + 1 for index, _ in triggers), default=0))
     for index, events in triggers:
         for event in events.split(" or "):

@@ -23,8 +23,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "desktop": PORTABLE
     | {"desktop/system", "desktop/run", "desktop/window", "desktop/system/posix"},
     "web": PORTABLE,
-    "view": PORTABLE | {"desktop/system", "desktop/window", "view/panel"},
-    "view/panel": PORTABLE | {"desktop/window", "view"},
+    "view": PORTABLE | {"desktop/system", "desktop/window"},
     "baseline": set(),
 }
 

@@ -1,5 +1,5 @@
 // The board under the monitor: its drawing, and what keys and clicks do to it.
-#include "view/panel/panel.hpp"
+#include "view/panel.hpp"
 
 #include <gmock/gmock.h>
 

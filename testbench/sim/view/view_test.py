@@ -345,9 +345,12 @@ class Mistakes(ViewTest):
 class Window(ViewTest):
     def test_a_saved_file_is_built_again_even_after_a_mistake(self):
         def design(colour):
-            return self.design(
-                f'assign rgb = visible ? {colour} : 0; initial $display("{colour}");'
-            )
+            """It speaks only in its tenth frame, as the monitor is tuned on the first few."""
+            return self.design(f"""assign rgb = visible ? {colour} : 0; reg [7:0] frames;
+                always @(posedge clk) if (x == 0 && y == 1) begin
+                  frames <= frames + 1;
+                  if (frames == 9) $display("{colour}");
+                end""")
 
         with subprocess.Popen(
             ["stdbuf", "-oL", *COMMAND, *design("12'hF00"), "--screenshot", "out.png"],
@@ -369,7 +372,6 @@ class Window(ViewTest):
             self.design("always @(posedge clk) if (y == 9) $finish;")
             wait_for("top.v:4: the design has called $finish")
             design("12'h0F0")
-            wait_for("12'h0F0")  # while the monitor is tuned
             wait_for("12'h0F0")
             os.killpg(view.pid, 2)
             self.assertEqual(view.wait(), 0)

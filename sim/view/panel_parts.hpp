@@ -2,7 +2,7 @@
 #pragma once
 
 #include "devices/lamps.hpp"
-#include "view/panel/canvas.hpp"
+#include "view/canvas.hpp"
 
 namespace mazerunner {
 

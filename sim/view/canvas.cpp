@@ -1,6 +1,6 @@
 // Each shape is a function for the distance from its edge, which also says how much of a pixel on
 // that edge it covers.
-#include "view/panel/canvas.hpp"
+#include "view/canvas.hpp"
 
 #include <algorithm>
 #include <cmath>

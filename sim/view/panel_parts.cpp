@@ -1,5 +1,5 @@
 // How a lab board's parts look.
-#include "view/panel/parts.hpp"
+#include "view/panel_parts.hpp"
 
 #include <array>
 #include <cmath>

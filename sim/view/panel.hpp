@@ -12,8 +12,8 @@
 #include <string>
 #include <vector>
 
+#include "view/canvas.hpp"
 #include "view/lab_board.hpp"
-#include "view/panel/canvas.hpp"
 
 namespace mazerunner {
 

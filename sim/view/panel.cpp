@@ -1,5 +1,5 @@
 // Lays out the lab board, and draws it.
-#include "view/panel/panel.hpp"
+#include "view/panel.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -9,7 +9,7 @@
 #include <regex>
 
 #include "desktop/window/text.hpp"
-#include "view/panel/parts.hpp"
+#include "view/panel_parts.hpp"
 
 namespace mazerunner {
 namespace {
