@@ -39,10 +39,12 @@ start() {
 }
 
 # Prints what the part's testbench says. Its registers start with random values, as a chip's may.
+# The compiler is named, since a Verilator from conda would ask for its own.
 check_part() {
   local part=$1 output
   if ! output=$(OBJCACHE=ccache verilator --binary --timing -j 0 -Wno-fatal -Wno-lint -Wno-style \
-    -Werror-USERERROR --x-initial unique --Mdir "$scratch/$part" -o bench --top-module "${part}_tb" \
+    -Werror-USERERROR --x-initial unique -MAKEFLAGS "CXX=g++ LINK=g++ AR=ar" \
+    --Mdir "$scratch/$part" -o bench --top-module "${part}_tb" \
     exercises/checks/verdict_pkg.sv "exercises/checks/${part}_tb.sv" -y "$folder" 2>&1); then
     echo "it does not build:"
     grep -m 1 -A 3 '^%Error' <<<"$output" || echo "$output"
