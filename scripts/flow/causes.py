@@ -120,7 +120,7 @@ def faults_of(board: Board) -> Iterator[str]:
     _, _, loop = (ROOT / board.out / "check.txt").read_text().partition("found logic loop")
     if loop:
         places = users_places("|".join(re.findall(r"source: (.*)", loop.partition("Warning")[0])))
-        yield f"{listed(places)}: this logic feeds itself with no register between"
+        yield f"{listed(places)}: this logic feeds itself with no clock between"
 
 
 def check_can_be_synthesized(board: Board) -> None:

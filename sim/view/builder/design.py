@@ -87,7 +87,13 @@ class Reader:
         find = partial(find_file, project=self._project, watched=watched)
         self._catalogue = Catalogue(self._project, scratch, watched)
         self.vhdl = Translation(
-            self._project, self._hierarchy, scratch, watched, find, self._catalogue
+            self._project,
+            self._hierarchy,
+            scratch,
+            watched,
+            find,
+            self._catalogue,
+            request.for_synthesis,
         )
         try:
             self._top = self._hierarchy.top(self.vhdl.builds, self._pins)

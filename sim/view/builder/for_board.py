@@ -95,9 +95,9 @@ def places_in_vhdl(design: Design, reader: Reader) -> dict[str, Place]:
 
 
 def place_of(role: str, design: Design, wiring: Wiring) -> str:
-    """Where its port is declared."""
-    places = (design.places.get(name) for name in sorted(wiring.names_of(role)))
-    return str(next(filter(None, places), design.top))
+    """Where its port is declared, or else the top's first."""
+    names = (*sorted(wiring.names_of(role)), *design.places)
+    return str(next(filter(None, map(design.places.get, names)), design.top))
 
 
 def check_can_be_built(design: Design, built: Built) -> None:

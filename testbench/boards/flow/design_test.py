@@ -85,6 +85,15 @@ class Refusals(DesignTest):
                 self.write(body)
                 self.assert_refused(f"my top.sv:3: .*{complaint}")
 
+    def test_a_fault_in_vhdl_has_its_line(self):
+        self.write("wire held; hold u_hold(up, x[4], held); assign rgb = held;")
+        (self.folder / "hold.vhd").write_text("""library ieee; use ieee.std_logic_1164.all;
+            entity hold is port (e, d : in std_logic; q : out std_logic); end;
+            architecture rtl of hold is begin
+              process (e, d) begin if e = '1' then q <= d; end if; end process;
+            end;""")
+        self.assert_refused("hold.vhd:4: this (makes a latch|logic feeds itself)")
+
     def test_a_first_value_that_the_chip_cannot_have(self):
         register = "reg c = 0; always @(posedge clk, posedge up) if (up) c <= 1; else c <= x[4];"
         self.write(f"{register} assign rgb = c;")
@@ -133,7 +142,7 @@ class Builds(DesignTest):
         self.assertEqual(len(expected.getcolors()), 4)
         self.assertEqual(self.picture(project, "--wav=out.wav").tobytes(), expected.tobytes())
         with wave.open(str(self.folder / "out.wav")) as sound:
-            self.assertGreater(max(array("h", sound.readframes(2400))), 4000)
+            self.assertGreater(max(array("h", sound.readframes(sound.getnframes()))), 4000)
 
         (self.folder / "vivado.tcl").write_text(VIVADO)
         script = ["tclsh", self.folder / "vivado.tcl", project / "project.tcl"]

@@ -23,7 +23,7 @@ from builder.vhdl.modules import CLOCK_LINES, Head, Variant, chooser, shell
 from builder.vhdl.netlist import Module
 from builder.vhdl.simulation import CannotSimulate, DoesNotCompile
 from builder.vhdl.source_file import VhdlFile
-from builder.vhdl.verilog import OWN_NAME, Instance
+from builder.vhdl.verilog import OWN_NAME, Instance, with_users_lines
 from builder.vhdl.wires import escaped
 
 
@@ -57,7 +57,9 @@ class Translation:
         watched: set[Path],
         find_file: Callable[[str, Path], Path | None],
         catalogue: Catalogue,
+        for_synthesis: bool = False,
     ) -> None:
+        self._for_synthesis = for_synthesis
         self._catalogue = catalogue
         self._hierarchy = hierarchy
         self._scratch = scratch
@@ -176,7 +178,7 @@ class Translation:
         if not own.is_top:
             choices = [(escaped(v.name), generics, v.build.widths) for generics, v in own.variants]
             text = chooser(own.head, choices) + text
-        own.path.write_text(text)
+        own.path.write_text(with_users_lines(text) if self._for_synthesis else text)
 
     # --- The simulator
 

@@ -1,5 +1,6 @@
 """Writes a module of GHDL's netlist as Verilog."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -15,6 +16,12 @@ INOUTS = ("inout", "iinout")
 # Messages about this text get this name. Those about an instance get the user's line.
 OWN_NAME = "translated-vhdl"
 OWN_LINES = f'\n`line 1 "{OWN_NAME}" 0\n'
+
+
+def with_users_lines(text: str) -> str:
+    """Gives each gate the line that it came from. Synthesis needs that to name a slow one."""
+    directives = re.sub(r"(?m)^  // from (.+):(\d+)$", r'`line \2 "\1" 0', text)
+    return directives.replace("  // from \n", OWN_LINES)
 
 
 @dataclass(frozen=True)
@@ -54,7 +61,9 @@ class Body:
             elif gate.kind.startswith("\\"):
                 self._wires.reach(gate)
         while self._wires.waiting:
-            self._write(self._wires.waiting.pop())
+            gate = self._wires.waiting.pop()
+            self._wires.statements.append(f"// from {gate.place}")
+            self._write(gate)
 
     def __str__(self) -> str:
         return "".join(
