@@ -43,7 +43,7 @@ class BoardAlone(LabTest):
         shapes = ", ".join(f"7'h{shape:x}" for shape in reversed(SHAPES))
         design = f"""module a(input t, output [6:0] s, output [3:0] d, output [1:0] l);
             reg [31:0] n = 0; reg [3:0] ticks = 0; wire [104:0] shapes = {{{shapes}}};
-            always @(posedge t) begin n <= n + 1; if (n % 1666667 == 1666666) ticks <= ticks + 1; end
+            always @(posedge t) begin n <= n + 1; ticks <= ticks + (n % 1666667 == 1666666); end
             assign d = n[17:16] == 2 ? 15 : ~(1 << n[17:16]), l = {{n[7:0] < 200, n[7:0] < 50}};
             assign s = n[17:16] == 1 ? 7'h3F : ~shapes[7 * (n[17] ? 12 : ticks) +: 7];
             endmodule"""
@@ -55,7 +55,7 @@ class BoardAlone(LabTest):
 
     def test_a_template_whose_video_is_unused_by_its_names(self):
         design = """module a(input CLOCK_50, PS2_CLK, PS2_DAT, input [3:0] KEY, input [9:0] SW,
-              output VGA_HS, VGA_VS, output [3:0] VGA_R, output [9:0] LEDR, output [6:0] HEX0, HEX1);
+            output VGA_HS, VGA_VS, output [3:0] VGA_R, output [9:0] LEDR, output [6:0] HEX0, HEX1);
             assign LEDR = {SW[5:0], KEY}, HEX0 = 7'h7F, HEX1 = 7'b0011001, VGA_HS = 1; endmodule"""
         self.write({"a.v": design})
         (frame,) = self.log("a.v", "--hold=Up", "--set=SW=1", "--screenshot=out.png")
@@ -97,7 +97,8 @@ class Trial(LabTest):
             ports += [f"output [5:0] {other}", f"output [{width - 1}:0] {', '.join(colours)}"]
             draw.shuffle(ports)
             body = f"""wire h; assign {across} = {draw.choice("! ")}h, {other} = x;
-                assign {{{", ".join(colours)}}} = visible ? {{{width}{{1'b1}}}} << x / 256 * {width} : 0;"""
+                assign {{{", ".join(colours)}}} =
+                  visible ? {{{width}{{1'b1}}}} << x / 256 * {width} : 0;"""
             timing = f".clk({clock}), .rst({low}{reset}), .hsync(h), .vsync({down}), .*"
             with self.subTest(ports):
                 picture = self.picture(*self.design(body, ", ".join(ports), timing))

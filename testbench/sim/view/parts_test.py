@@ -176,7 +176,8 @@ class Memories(LabTest):
             endmodule"""
         self.write({"rom.v": rom})
         body = """wire [11:0] a, b; rom #("up.mif", "CLOCK0") u(clk, x, a);
-            rom #("down.mif", "UNREGISTERED") v(clk, x, b); assign rgb = !visible ? 0 : y ? b : a;"""
+            rom #("down.mif", "UNREGISTERED") v(clk, x, b);
+            assign rgb = !visible ? 0 : y ? b : a;"""
         picture = self.picture(*self.design(body))
         self.assert_row(picture, 0, self.WORDS, late=2)
         self.assert_row(picture, 1, self.WORDS[::-1], late=1)
@@ -224,7 +225,8 @@ class InVhdl(VhdlTest, LabTest):
         self.write(
             {"add.v": module("add #(N = 0)", "assign b = a + N;", "input [3:0] a, output [3:0] b")}
         )
-        same = """entity same is port (a : in integer range 0 to 9; b : out integer range 0 to 99); end;
+        same = """entity same is port (a : in integer range 0 to 9;
+                                       b : out integer range 0 to 99); end;
             architecture rtl of same is begin b <= a; end;"""
         self.write({"same.vhd": same})
         top = self.top(
