@@ -20,7 +20,8 @@ class I2sReceiver {
     word_ = word_ << 1 | pins >> 2;
     ++bits_;
     const bool right = (pins & kWordSelect) != 0;
-    if (right != right_) finish_word();  // the select line is a bit ahead
+    // The select line is a bit ahead. At first it may have either level, if a word is under way.
+    if (std::exchange(has_begun_, true) && right != right_) finish_word();
     right_ = right;
   }
 
@@ -42,6 +43,7 @@ class I2sReceiver {
   unsigned pins_ = 0;
   unsigned word_ = 0;
   int bits_ = 0;
+  bool has_begun_ = false;
   bool right_ = false;
   std::optional<int> left_;
   std::vector<int> samples_;
