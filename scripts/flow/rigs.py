@@ -34,6 +34,7 @@ def description(board: Board) -> dict[str, object]:
         "top": rig_of(board),
         "board_sources": cmake_list(board.own_sources()),
         "bench_sources": cmake_list(rig_sources(board)),
+        "parameters": "Hdmi=1'b1" if board.hdmi else "",
         # The rest is for BoardFacts, in testbench/boards/board_facts.hpp.
         "socket": "Hdmi" if board.hdmi else board.video.title().replace("-", ""),
         "pixel_mhz": board.pixel_mhz,

@@ -20,12 +20,12 @@ BoardHasDesign::BoardHasDesign(const std::string& port, const std::string& board
 KeySender::KeySender(std::unique_ptr<Port> port) : port_(std::move(port)) { send(); }
 
 void KeySender::exchange(std::chrono::milliseconds longest) {
-  const std::uint64_t before = frames_;
+  bool frame_has_passed = false;
   for (const std::uint8_t byte : port_->read(longest)) {
     const std::optional<Reply> reply = reader_.take(byte);
-    if (reply && std::holds_alternative<waiting_t>(*reply)) ++frames_;
+    if (reply && std::holds_alternative<waiting_t>(*reply)) frame_has_passed = true;
   }
-  if (frames_ != before) {
+  if (frame_has_passed) {
     prompts_ = 0;
     send();
   } else if (port_->now() - sent_at_ >= kPromptInterval) {

@@ -5,7 +5,6 @@
 #pragma once
 
 #include <chrono>
-#include <cstdint>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -40,7 +39,6 @@ class KeySender {
   void exchange(std::chrono::milliseconds longest);
 
   [[nodiscard]] const Pads& last_sent() const { return last_sent_; }
-  [[nodiscard]] std::uint64_t frames() const { return frames_; }
 
  private:
   void send();
@@ -50,7 +48,6 @@ class KeySender {
   PadQueue pads_;
   Pads last_sent_{};
   bool restart_is_due_ = false;
-  std::uint64_t frames_ = 0;
   std::chrono::nanoseconds sent_at_{};
   int prompts_ = 0;  // since the board was last heard
 };

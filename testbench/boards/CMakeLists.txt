@@ -84,11 +84,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${described}
 include(Rigs)
 foreach(index RANGE ${last_rig})
   read_rig(${index})
-  set(parameters "")
-  if(rig_socket STREQUAL Hdmi)
-    set(parameters "Hdmi=1'b1")
-  endif()
-  add_verilated_model(V${rig_name}_rig TOP ${rig_top} OPTIONS ${rig_options} PARAMETERS ${parameters}
+  add_verilated_model(V${rig_name}_rig TOP ${rig_top} OPTIONS ${rig_options} PARAMETERS ${rig_parameters}
                       SOURCES ${board_shared_sources} ${rig_board_sources} ${rig_bench_sources})
   target_link_libraries(V${rig_name}_rig PUBLIC verilator_timing)
   if(rig_family STREQUAL ice40)

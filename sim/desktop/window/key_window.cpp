@@ -2,30 +2,21 @@
 #include "desktop/window/key_window.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "desktop/window/controllers.hpp"
 #include "desktop/window/keyboard.hpp"
 #include "desktop/window/screen.hpp"
 #include "desktop/window/text.hpp"
+#include "formats/replay_syntax.hpp"
 
 namespace mazerunner {
 namespace {
 
-std::string names_of(Buttons held) {
-  constexpr std::array kByBit{"Up", "Right", "Down", "Left", "A", "B", "C", "Start"};
-  std::string names;
-  for (std::size_t bit = 0; bit < kByBit.size(); ++bit) {
-    if (has(held, static_cast<Buttons>(1U << bit))) names += std::string(kByBit.at(bit)) + " ";
-  }
-  return names.empty() ? "-" : names;
-}
-
 void show_buttons(Screen& screen, const std::string& board, const Pads& pads) {
   const TextTable table{{"Board", board},
                         {"Picture", "on the board's monitor"},
-                        {"Pad 1", names_of(pads[0])},
-                        {"Pad 2", names_of(pads[1])},
+                        {"Pad 1", button_names(pads[0])},
+                        {"Pad 2", button_names(pads[1])},
                         {"R", "resets your design"},
                         {"Esc", "quits"}};
   const SDL_Point room = screen.size_in_pixels();

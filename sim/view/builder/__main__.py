@@ -2,20 +2,18 @@
 
 import argparse
 import contextlib
-import os
 import re
-import signal
 import subprocess
-import sys
-import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from builder import DesignError, tools
 from builder.compiler import Compiler
 from builder.options import parse_arguments, request_of
 from builder.outputs import FORMATS, OutputIsInput, outputs_of, value_of
+from builder.program import exit_with
 from builder.scratch import Scratch
 from builder.tools import say
 from builder.watching import Stamp, stamps_of
@@ -126,8 +124,8 @@ def end(viewer: "subprocess.Popen[str]") -> None:
     viewer.kill()
 
 
-def view(options: argparse.Namespace, scratch: Path) -> int:
-    compiler = Compiler(request_of(options), Scratch(scratch), outputs_of(options))
+def view(options: argparse.Namespace, scratch: Scratch) -> int:
+    compiler = Compiler(request_of(options), scratch, outputs_of(options))
     passed_on: dict[str, object] = {"title": options.paths[0].resolve().name}
     if options.headless:
         tools.while_waiting = progress_reporter(say)
@@ -151,21 +149,4 @@ def view(options: argparse.Namespace, scratch: Path) -> int:
     return status if status >= 0 else 1
 
 
-def main() -> None:
-    options = parse_arguments()
-    # A plain kill and a closed terminal end it as Ctrl-C does, unless it runs under nohup.
-    for number in (signal.SIGTERM, signal.SIGHUP):
-        if signal.getsignal(number) != signal.SIG_IGN:
-            signal.signal(number, signal.default_int_handler)
-    try:
-        with tempfile.TemporaryDirectory(prefix="mazerunner-view-") as scratch:
-            os.environ["TMPDIR"] = scratch  # for what a compiler leaves when it is stopped
-            sys.exit(view(options, Path(scratch)))
-    except (DesignError, OSError) as error:
-        say(error)
-        sys.exit(2)
-    except KeyboardInterrupt:
-        sys.exit(130)
-
-
-main()
+exit_with(partial(view, parse_arguments()))

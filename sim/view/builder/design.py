@@ -58,7 +58,7 @@ class Design:
     memory_files: dict[str, Path]  # by the name that the design has for each
     notes: list[str]
     text: str = ""  # all its Verilog
-    places: dict[str, Place] = field(default_factory=dict)  # where each signal is declared
+    places: dict[str, Place] = field(default_factory=dict)  # of its signals, if it is for synthesis
     late_warnings: list[str] = field(default_factory=list)  # that the design gives by their numbers
     pinned: Pinned | None = None
     simulations: list[Path] = field(default_factory=list)  # if GHDL's simulator runs its VHDL
@@ -144,7 +144,7 @@ class Reader:
             memory_files=memory_files | self._scratch.tables_in(text),
             notes=[self._scratch.with_real_names(note) for note in notes],
             text=VIEW_MACRO + text,
-            places=design.places_of_signals(),
+            places=design.places_of_signals() if self._for_synthesis else {},
             late_warnings=rewrite.late_warnings,
             pinned=find_board(self._board, part, self._pins, design.signals()),
             simulations=[*self.vhdl.simulations],

@@ -11,11 +11,10 @@ It writes these into FOLDER, and scripts/flow/design.py goes on from them:
 
 import json
 import re
-import signal
 import subprocess
 import sys
-import tempfile
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from builder import DesignError, tools
@@ -26,6 +25,7 @@ from builder.options import parse_arguments, request_of
 from builder.parts.clocks import MOST_CLOCKS
 from builder.ports import CLOCKS, LAMPS, RESETS
 from builder.preprocess import LINE
+from builder.program import exit_with
 from builder.scratch import Scratch
 from builder.syntax import string_literals_in
 from builder.tools import say
@@ -86,8 +86,8 @@ class Raster:
 def places_in_vhdl(design: Design, reader: Reader) -> dict[str, Place]:
     """A translation has no lines for its ports, so each is looked for in the source."""
     places = {}
-    for name, place in design.places.items():
-        source = reader.vhdl.source_of(place.path, design.top)
+    for name in (each.name for each in design.signals if each.direction != "INSIDE"):
+        source = reader.vhdl.source_of(design.places[name].path, design.top)
         text = source.read_text(errors="replace")
         if found := re.search(rf"(?i)\b{re.escape(name)}\b[\w\s,]*:\s*(in|out|buffer)", text):
             places[name] = Place(source, text.count("\n", 0, found.start()) + 1)
@@ -235,18 +235,5 @@ def prepare(folder: Path, arguments: list[str], scratch: Scratch) -> None:
     (folder / "facts.json").write_text(json.dumps(facts, indent=2))
 
 
-def main() -> None:
-    for number in (signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, signal.default_int_handler)
-    try:
-        with tempfile.TemporaryDirectory(prefix="mazerunner-view-") as scratch:
-            prepare(Path(sys.argv[1]), sys.argv[2:], Scratch(Path(scratch)))
-    except (DesignError, OSError) as error:
-        say(error)
-        sys.exit(2)
-    except KeyboardInterrupt:
-        sys.exit(130)
-
-
 if __name__ == "__main__":
-    main()
+    exit_with(partial(prepare, Path(sys.argv[1]), sys.argv[2:]))

@@ -14,14 +14,10 @@ target_link_libraries(design_monitor PUBLIC mazerunner_window bench_support)
 
 foreach(index RANGE ${last_rig})
   read_rig(${index})
-  set(parameters "")
-  if(rig_socket STREQUAL Hdmi)
-    set(parameters "Hdmi=1'b1")
-  endif()
   add_verilated_model(V${rig_name}_design_rig ON_DEMAND STANDALONE TOP ${rig_top}
                       SOURCES ${design_sources} ${rig_board_sources} ${rig_bench_sources}
                       OPTIONS ${rig_options} ${design_options} --timescale-override 1fs/1fs
-                      PARAMETERS ${parameters})
+                      PARAMETERS ${rig_parameters})
   target_link_libraries(V${rig_name}_design_rig PUBLIC verilator_timing)
   if(rig_socket STREQUAL Hdmi)
     continue()
