@@ -6,7 +6,7 @@ target_link_libraries(mazerunner_view PUBLIC mazerunner_formats mazerunner_lab_d
 target_compile_options(mazerunner_view PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O3>)
 
 # The window's drawing of the board, and what keys and clicks do to it.
-add_harness_library(mazerunner_panel canvas.cpp panel.cpp panel_parts.cpp
+add_harness_library(mazerunner_panel canvas.cpp panel.cpp panel_parts.cpp press_queue.cpp
                     scan_codes.cpp viewer_input.cpp)
 target_link_libraries(mazerunner_panel PUBLIC mazerunner_view mazerunner_window)
 

@@ -21,7 +21,7 @@ class Design {
     std::uint64_t controls = 0;  // a bit for each button, switch or reset
     bool is_starting = false;    // the viewer's own reset, during which no PLL has locked
     std::uint8_t pmod = 0;       // gamepad_pmod's pins
-    std::uint8_t ps2 = 3;        // as Ps2Keyboard leaves its two lines
+    std::uint8_t ps2 = 3;        // as Ps2Device leaves its two lines
     bool serial = true;
     std::uint8_t clock = 0;  // the one that run() counts, by its number
     std::uint8_t bank = 0;   // for find_video(): which 16 of all the outputs are on the pins

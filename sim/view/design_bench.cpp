@@ -82,8 +82,8 @@ DesignBench::DesignBench(const DesignMaker& maker, const BenchSettings& settings
 }
 
 void DesignBench::run_frame(const UserInput& input) {
-  has_been_touched_ |=
-      input.controls != first_controls_ || !input.keys.empty() || !input.typed.empty();
+  has_been_touched_ |= input.controls != first_controls_ || !input.keys.empty() ||
+                       !input.typed.empty() || input.mouse.buttons != 0;
   board_->begin_frame(input);
   tuning_ ? run_picture() : run_board_alone();
   shown_ = board_->end_frame();

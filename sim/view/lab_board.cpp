@@ -23,6 +23,7 @@ LabBoard::LabBoard(const DesignMaker& maker, const StartUp& how, const Rates& ra
       inputs_(how.inputs),
       driven_(how.inputs),
       lamps_(wiring_.digits, wiring_.has_multiplexed_digits, wiring_.knows_segments),
+      ps2_(wiring_.may_have_mouse),
       terminal_(rates.hertz, rates.baud),
       audio_(rates.frame_clocks) {
   if (wiring_.has_clock && (!wiring_.leds.empty() || wiring_.digits > 0)) next_look_ = 1;
@@ -35,10 +36,9 @@ void LabBoard::begin_frame(const UserInput& input) {
     std::ranges::reverse(pmod_report_);
     next_pmod_level_ = now_;
   }
-  if (wiring_.has_keyboard) {
-    for (const KeyStroke& key : input.keys) {
-      key.is_press ? keyboard_.press(key.code) : keyboard_.release(key.code);
-    }
+  if (wiring_.has_ps2) {
+    for (const KeyStroke& key : input.keys) ps2_.strike(key);
+    ps2_.move(input.mouse);
   }
   if (wiring_.has_serial_in) terminal_.type(now_, input.typed);
   serve_devices();
@@ -65,12 +65,12 @@ BoardFrame LabBoard::end_frame() {
   if (!wiring_.has_clock) lamps_.look(outputs.lamps);
   std::string received = terminal_.take_received(now_);
   return {lamps_.end_frame(), outputs.controls, std::move(received), terminal_.baud(),
-          audio_.take_samples()};
+          audio_.take_samples(), ps2_.is_mouse()};
 }
 
 std::int64_t LabBoard::next_event() const {
   std::int64_t next = std::min(next_look_, terminal_.next_change().value_or(INT64_MAX));
-  if (wiring_.has_keyboard) next = std::min(next, next_keyboard_step_);
+  if (wiring_.has_ps2) next = std::min(next, next_ps2_step_);
   if (!pmod_report_.empty()) next = std::min(next, next_pmod_level_);
   return next;
 }
@@ -85,9 +85,9 @@ void LabBoard::serve_devices() {
         static_cast<double>(looks_) + std::fmod(turn * turn * std::numbers::phi, 1);
     next_look_ = std::llround(place * static_cast<double>(rates_.frame_clocks) / kLooksInFrame);
   }
-  if (wiring_.has_keyboard && now_ >= next_keyboard_step_) {
-    inputs_.ps2 = keyboard_.step(design_->look().ps2);
-    next_keyboard_step_ = now_ + std::llround(Ps2Keyboard::kStepSeconds * rates_.hertz);
+  if (wiring_.has_ps2 && now_ >= next_ps2_step_) {
+    inputs_.ps2 = ps2_.step(design_->look().ps2);
+    next_ps2_step_ = now_ + std::llround(Ps2Port::kStepSeconds * rates_.hertz);
   }
   if (!pmod_report_.empty() && now_ >= next_pmod_level_) {
     inputs_.pmod = pmod_report_.back().pins;

@@ -1,5 +1,5 @@
 // A running design with a lab board's parts on its pins: buttons and switches, LEDs and digits, a
-// keyboard, a serial port and a speaker. Whoever runs its clocks is the monitor.
+// keyboard or a mouse, a serial port and a speaker. Whoever runs its clocks is the monitor.
 #pragma once
 
 #include <memory>
@@ -9,23 +9,19 @@
 
 #include "devices/gamepad_pmod.hpp"
 #include "devices/lamps.hpp"
-#include "devices/ps2_keyboard.hpp"
+#include "devices/ps2_device.hpp"
 #include "devices/serial_terminal.hpp"
 #include "view/audio_pin.hpp"
 #include "view/power_up.hpp"
 
 namespace mazerunner {
 
-struct KeyStroke {
-  std::uint16_t code;  // as Ps2Keyboard takes it
-  bool is_press;
-};
-
 // What the user does during a frame.
 struct UserInput {
   Controls controls;
   std::vector<KeyStroke> keys;
   std::string typed;  // into the terminal
+  MouseMove mouse;
 };
 
 // What the board has shown during a frame.
@@ -35,6 +31,7 @@ struct BoardFrame {
   std::string received;      // by the terminal
   int baud = 0;
   std::vector<std::int16_t> samples;
+  bool has_mouse = false;  // in the keyboard's place
 };
 
 class LabBoard {
@@ -68,8 +65,8 @@ class LabBoard {
   Lamps lamps_;
   std::int64_t looks_ = 0;
   std::int64_t next_look_ = INT64_MAX;
-  Ps2Keyboard keyboard_;
-  std::int64_t next_keyboard_step_ = 1;
+  Ps2Device ps2_;
+  std::int64_t next_ps2_step_ = 1;
   std::vector<gamepad_pmod::Level> pmod_report_;  // what is left of it, backwards
   std::int64_t next_pmod_level_ = 0;
   SerialTerminal terminal_;

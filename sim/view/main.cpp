@@ -63,10 +63,22 @@ std::unique_ptr<OutputFile> open_output(const std::string& path) {
   return path.empty() ? nullptr : std::make_unique<OutputFile>(path);
 }
 
-// With no window, the buttons are held throughout, and the rest is done as the first frame begins.
+MouseMove mouse_move_of(Buttons pad) {
+  constexpr int kCountsAFrame = 4;
+  const auto if_held = [pad](Buttons button, int value) { return has(pad, button) ? value : 0; };
+  return {if_held(Buttons::Right, kCountsAFrame) - if_held(Buttons::Left, kCountsAFrame),
+          if_held(Buttons::Up, kCountsAFrame) - if_held(Buttons::Down, kCountsAFrame),
+          static_cast<std::uint8_t>(if_held(Buttons::A, MouseMove::kLeft) |
+                                    if_held(Buttons::B, MouseMove::kRight) |
+                                    if_held(Buttons::C, MouseMove::kMiddle))};
+}
+
+// With no window, the buttons are held throughout. They also press keys as the first frame begins,
+// and the first pad moves a mouse.
 UserInput input_for(std::uint32_t frame, const ViewOptions& options, const Controls& held) {
-  if (frame > 0) return {.controls = held};
-  return {held, strokes_between({}, held.pads), options.type};
+  const MouseMove mouse = mouse_move_of(held.pads[0]);
+  if (frame > 0) return {.controls = held, .mouse = mouse};
+  return {held, strokes_between({}, held.pads), options.type, mouse};
 }
 
 // As JSON, for sim/view/builder/trial.py.

@@ -79,7 +79,7 @@ Panel::Panel(Wiring wiring) : wiring_(std::move(wiring)) {
         {Kind::Terminal, 0, {{kWidth / 2.0F, top + height / 2}, kInnerWidth, height}, ""});
     top += height + 8;
   }
-  if (top > kHeaderHeight || wiring_.has_keyboard) height_ = static_cast<int>(top);
+  if (top > kHeaderHeight || wiring_.has_ps2) height_ = static_cast<int>(top);
 }
 
 // They share their rows with the digits.
@@ -210,8 +210,12 @@ std::string Panel::hint(const Hand& hand) const {
   const Part* const pointed = hand.pointer ? part_at(*hand.pointer) : nullptr;
   if (pointed != nullptr && !pointed->port.empty()) return shortened(pointed->port, 400);
   std::vector<std::string> hints;
-  const bool takes_keys = wiring_.has_keyboard || hand.is_typing;
-  if (wiring_.has_keyboard) hints.emplace_back("PS/2 keyboard");
+  const bool has_keyboard = wiring_.has_ps2 && !frame_.has_mouse;
+  const bool takes_keys = has_keyboard || hand.is_typing;
+  if (has_keyboard) hints.emplace_back("PS/2 keyboard");
+  if (frame_.has_mouse) {
+    hints.emplace_back(hand.gives_mouse ? "Esc frees the mouse" : "Click for the PS/2 mouse");
+  }
   if (wiring_.has_serial_in) {
     hints.emplace_back(hand.is_typing ? "Tab leaves the terminal" : "Tab types in the terminal");
   }

@@ -35,6 +35,7 @@ class Panel {
   struct Hand {
     Controls controls;
     bool is_typing = false;       // into the terminal
+    bool gives_mouse = false;     // to the design
     std::optional<Spot> pointer;  // the port under it is named in full
   };
 

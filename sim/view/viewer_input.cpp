@@ -9,6 +9,8 @@
 namespace mazerunner {
 namespace {
 
+constexpr std::uint32_t kResetBit = 1U << 16U;
+
 // The game needs no keys for these buttons of pad 2.
 Buttons more_of_pad2(SDL_Scancode position) {
   switch (position) {
@@ -39,20 +41,23 @@ void ViewerInput::connect(const Wiring& wiring) {
   const bool is_new = wiring.has_serial_in != wiring_.has_serial_in;
   wiring_ = wiring;
   const bool has_buttons = std::ranges::any_of(wiring.buttons, &Control::bit);
-  if (is_new) is_typing_ = wiring.has_serial_in && !has_buttons && !wiring.has_keyboard;
+  if (is_new) is_typing_ = wiring.has_serial_in && !has_buttons && !wiring.has_ps2;
 }
 
 std::optional<ViewerCommand> ViewerInput::handle(const SDL_Event& event) {
   controllers_.handle(event);
   const Pads before = std::exchange(controller_pads_, controllers_.pads());
-  for (const KeyStroke& stroke : strokes_between(before, controller_pads_)) {
-    next_.keys.push_back(stroke);
-  }
+  for (const KeyStroke& stroke : strokes_between(before, controller_pads_)) keys_.add(stroke);
+  if (gives_mouse_) handle_mouse(event);
 
   const bool had_r = keyboard_.rewind();
   const std::optional<Command> games = keyboard_.handle(event);
   std::optional<ViewerCommand> command = games ? viewers_command(*games) : std::nullopt;
-  if (command == ViewerCommand::Mute && (wiring_.has_keyboard || is_typing_)) command.reset();
+  if (command == ViewerCommand::Mute && sends_keys()) command.reset();
+  if (games == Command::Escape && gives_mouse_) {
+    take_mouse_back();
+    return std::nullopt;
+  }
   if (event.type == SDL_QUIT) command = ViewerCommand::Quit;
   if (event.type == SDL_TEXTINPUT && is_typing_) next_.typed += event.text.text;
   if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && !command) {
@@ -67,7 +72,7 @@ std::optional<ViewerCommand> ViewerInput::handle_key(const SDL_KeyboardEvent& ev
   const SDL_Keysym& key = event.keysym;
   const bool is_press = event.type == SDL_KEYDOWN;
   const bool has_ctrl = (key.mod & KMOD_CTRL) != 0;
-  if (is_press && event.repeat == 0 && (has_ctrl || !(wiring_.has_keyboard || is_typing_))) {
+  if (is_press && event.repeat == 0 && (has_ctrl || !sends_keys())) {
     if (is_new_r || (has_ctrl && key.sym == SDLK_r)) return ViewerCommand::Restart;
     if (has_ctrl && key.sym == SDLK_m) return ViewerCommand::Mute;
     // SDL has the digits in the keyboard's order, with 0 last.
@@ -82,7 +87,7 @@ std::optional<ViewerCommand> ViewerInput::handle_key(const SDL_KeyboardEvent& ev
   } else if (is_press && is_typing_) {
     type_control_key(key.sym);
   } else if (const auto code = scan_code_of(key.scancode)) {
-    next_.keys.push_back({*code, is_press});
+    keys_.add({*code, is_press});
   }
   if (key.sym == SDLK_DELETE) holds_reset_key_ = is_press;
   const Buttons button = more_of_pad2(key.scancode);
@@ -100,14 +105,37 @@ void ViewerInput::type_control_key(SDL_Keycode key) {
   }
 }
 
-void ViewerInput::press(const Panel::Part* part) {
+void ViewerInput::handle_mouse(const SDL_Event& event) {
+  if (event.type == SDL_MOUSEMOTION) {
+    next_.mouse.right += event.motion.xrel;
+    next_.mouse.up -= event.motion.yrel;
+  } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+    // In the order of MouseMove's bits.
+    constexpr std::array kButtons{SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE};
+    for (std::uint16_t bit = 0; const int button : kButtons) {
+      if (button == event.button.button) mouse_buttons_.add({bit, event.button.state != 0});
+      ++bit;
+    }
+  }
+}
+
+void ViewerInput::set_has_mouse(bool has_mouse) {
+  has_mouse_ = has_mouse;
+  if (!has_mouse) take_mouse_back();
+}
+
+void ViewerInput::take_mouse_back() {
+  gives_mouse_ = false;
+  mouse_buttons_.hold(0);
+}
+
+void ViewerInput::press(const Panel::Part& part) {
   using enum Panel::Part::Kind;
-  if (part == nullptr) return;
-  if (part->kind == Switch) next_.controls.switches ^= 1U << part->number;
-  if (part->kind == Terminal) is_typing_ = wiring_.has_serial_in && !is_typing_;
-  if (part->kind == Reset) clicked_.reset = true;
-  if (part->kind == Button) {
-    clicked_.pads.at(part->number / 8) = static_cast<Buttons>(1U << part->number % 8);
+  if (part.kind == Switch) next_.controls.switches ^= 1U << part.number;
+  if (part.kind == Terminal) is_typing_ = wiring_.has_serial_in && !is_typing_;
+  if (part.kind == Reset) clicked_.reset = true;
+  if (part.kind == Button) {
+    clicked_.pads.at(part.number / 8) = static_cast<Buttons>(1U << part.number % 8);
   }
   hold_buttons();
 }
@@ -124,16 +152,19 @@ void ViewerInput::hold_buttons() {
   const bool has_c = wiring_.buttons[6].bit != 0 || wiring_.has_pmod;
   if (!has_c && has(keys[0], Buttons::C)) keys[0] |= Buttons::A;
   if (is_typing_) keys = {};
-  pads_.hold({keys[0] | controller_pads_[0] | clicked_.pads[0],
-              keys[1] | controller_pads_[1] | clicked_.pads[1]});
-  next_.controls.reset |= holds_reset_key_ || clicked_.reset;
+  const Pads pads{keys[0] | controller_pads_[0] | clicked_.pads[0],
+                  keys[1] | controller_pads_[1] | clicked_.pads[1]};
+  buttons_.hold(difference(pads, {}) | (holds_reset_key_ || clicked_.reset ? kResetBit : 0));
 }
 
 UserInput ViewerInput::take_frame() {
-  next_.controls.pads = pads_.take_frame();
+  const std::uint32_t buttons = buttons_.take_buttons();
+  next_.controls.pads = {static_cast<Buttons>(buttons), static_cast<Buttons>(buttons >> 8U)};
+  next_.controls.reset = (buttons & kResetBit) != 0;
+  next_.keys = keys_.take_strokes();
+  next_.mouse.buttons = mouse_buttons_.take_buttons();
   last_ = next_.controls;
-  const Controls held{.switches = last_.switches, .reset = holds_reset_key_ || clicked_.reset};
-  return std::exchange(next_, {.controls = held});
+  return std::exchange(next_, {.controls = last_});
 }
 
 }  // namespace mazerunner

@@ -3,15 +3,16 @@
 //
 // A design with a PS/2 keyboard gets every key but Esc and those of the commands from F2 to F11,
 // and the terminal gets what is typed while it is chosen. R, M and the digits then need Ctrl.
+// A design with a PS/2 mouse gets the user's from a click on the picture until Esc.
 #pragma once
 
 #include <optional>
 
 #include "desktop/window/controllers.hpp"
 #include "desktop/window/keyboard.hpp"
-#include "link/pad_queue.hpp"
 #include "view/lab_board.hpp"
 #include "view/panel.hpp"
+#include "view/press_queue.hpp"
 
 namespace mazerunner {
 
@@ -23,9 +24,15 @@ class ViewerInput {
   void connect(const Wiring& wiring);
 
   std::optional<ViewerCommand> handle(const SDL_Event& event);
-  // The mouse's button has gone down on this part, or on none.
-  void press(const Panel::Part* part);
+  // The mouse's button has gone down on this part.
+  void press(const Panel::Part& part);
   void release();
+
+  // Whether the design's PS/2 socket has a mouse in it, which it shows only as it runs.
+  void set_has_mouse(bool has_mouse);
+  // For a click beside the parts, as on the picture.
+  void give_mouse() { gives_mouse_ = has_mouse_; }
+  [[nodiscard]] bool gives_mouse() const { return gives_mouse_; }
 
   UserInput take_frame();
   // As the last frame had them.
@@ -36,17 +43,24 @@ class ViewerInput {
  private:
   std::optional<ViewerCommand> handle_key(const SDL_KeyboardEvent& event, bool is_new_r);
   void type_control_key(SDL_Keycode key);
+  void handle_mouse(const SDL_Event& event);
+  void take_mouse_back();
   void hold_buttons();
+  [[nodiscard]] bool sends_keys() const { return (wiring_.has_ps2 && !has_mouse_) || is_typing_; }
 
   Wiring wiring_;
   Keyboard keyboard_;
   Controllers controllers_;
-  PadQueue pads_;  // so that a tap within one frame is not lost
+  PressQueue buttons_;  // the two pads', and then the reset
+  PressQueue keys_;
+  PressQueue mouse_buttons_;
   Controls clicked_;
   Pads controller_pads_{};
   Buttons more_of_pad2_ = Buttons::None;
   bool holds_reset_key_ = false;
   bool is_typing_ = false;
+  bool has_mouse_ = false;
+  bool gives_mouse_ = false;
   UserInput next_;
   Controls last_;
 };

@@ -81,6 +81,7 @@ const DesignBench* ViewerWindow::run_frame() {
       bench_->run_frame(input_.take_frame());
       picture_ = bench_->picture();
       panel_->take(bench_->board());
+      input_.set_has_mouse(bench_->board().has_mouse);
       if (has_picture_) watch_for_black();
       audio_->push(bench_->board().samples);
       must_start_ |= bench_->has_begun_its_video();
@@ -106,6 +107,8 @@ const DesignBench* ViewerWindow::run_frame() {
 void ViewerWindow::attend() {
   attended_at_ = Pacer::Clock::now();
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+  const SDL_bool hides_pointer = input_.gives_mouse() ? SDL_TRUE : SDL_FALSE;
+  if (SDL_GetRelativeMouseMode() != hides_pointer) SDL_SetRelativeMouseMode(hides_pointer);
   take_builds();
 }
 
@@ -119,11 +122,13 @@ void ViewerWindow::attend_during_frame() {
 
 void ViewerWindow::handle(const SDL_Event& event) {
   if (const std::optional<ViewerCommand> command = input_.handle(event)) obey(*command);
+  if (input_.gives_mouse()) return;
   if (event.type == SDL_MOUSEMOTION) point_at(event.motion.x, event.motion.y);
   if (event.type == SDL_MOUSEBUTTONUP) input_.release();
   if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
     point_at(event.button.x, event.button.y);
-    if (pointer_) input_.press(panel_->part_at(*pointer_));
+    const Panel::Part* const part = pointer_ ? panel_->part_at(*pointer_) : nullptr;
+    part != nullptr ? input_.press(*part) : input_.give_mouse();
   }
 }
 
@@ -240,7 +245,8 @@ void ViewerWindow::show() {
 
 void ViewerWindow::show_panel(const SDL_Rect& place, int scale) {
   SDL_Renderer* const renderer = screen_.renderer();
-  const Canvas& canvas = panel_->draw({input_.controls(), input_.is_typing(), pointer_}, scale);
+  const Panel::Hand hand{input_.controls(), input_.is_typing(), input_.gives_mouse(), pointer_};
+  const Canvas& canvas = panel_->draw(hand, scale);
   SDL_Point size{};
   if (panel_texture_) SDL_QueryTexture(panel_texture_.get(), nullptr, nullptr, &size.x, &size.y);
   if (size.x != canvas.width_in_pixels() || size.y != canvas.height_in_pixels()) {

@@ -38,7 +38,8 @@ void read_line(const std::string& key, std::istream& words, Wiring& wiring) {
       {"has_multiplexed_digits", &Wiring::has_multiplexed_digits},
       {"knows_segments", &Wiring::knows_segments},
       {"has_pmod", &Wiring::has_pmod},
-      {"has_keyboard", &Wiring::has_keyboard},
+      {"has_ps2", &Wiring::has_ps2},
+      {"may_have_mouse", &Wiring::may_have_mouse},
       {"has_serial_in", &Wiring::has_serial_in},
       {"has_serial_out", &Wiring::has_serial_out},
   };

@@ -62,7 +62,8 @@ struct Wiring {
   bool knows_segments = false;  // their order and polarity
 
   bool has_pmod = false;
-  bool has_keyboard = false;
+  bool has_ps2 = false;
+  bool may_have_mouse = false;  // there, in place of a keyboard
   bool has_serial_in = false;
   bool has_serial_out = false;
 

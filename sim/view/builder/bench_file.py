@@ -1,11 +1,15 @@
 """Writes what the viewer must know of a design's wiring. sim/view/wiring.cpp reads it."""
 
+import re
 from fractions import Fraction
 
 from builder.design import Design
 from builder.ports import DIGITS, RESETS
 from builder.wiring import BY_OPTION, BY_PINS, Wiring
 from builder.wrapper import PADS, controls_of
+
+MODULE = re.compile(r"\bmodule\s+(\S+)")
+KEYBOARD_WORD = re.compile(r"(?i)keyb|kbd|(scan|key)_?code")
 
 
 def control_lines(wiring: Wiring, places: int) -> list[str]:
@@ -30,6 +34,14 @@ def control_lines(wiring: Wiring, places: int) -> list[str]:
     ]
 
 
+def may_have_mouse(design: Design, wiring: Wiring) -> bool:
+    """A mouse waits for a command. A keyboard may be given the same one, so names must help."""
+    lines = wiring.names_of("ps2_data")
+    can_send = any(each.name in lines and each.direction == "INOUT" for each in design.signals)
+    names = " ".join([*MODULE.findall(design.text), *lines]) if can_send else ""
+    return can_send and ("mouse" in names.lower() or not KEYBOARD_WORD.search(names))
+
+
 def bench_file(design: Design, wiring: Wiring, mhz: dict[int, Fraction], **more: int) -> str:
     """`mhz` has the rate of each clock that the design uses, by its number."""
     roles = wiring.roles
@@ -47,7 +59,8 @@ def bench_file(design: Design, wiring: Wiring, mhz: dict[int, Fraction], **more:
         "has_video": not wiring.missing,
         "has_own_syncs": wiring.has_own_syncs,
         "has_pmod": "pmod" in roles,
-        "has_keyboard": "ps2_clock" in roles and "ps2_data" in roles,
+        "has_ps2": "ps2_clock" in roles and "ps2_data" in roles,
+        "may_have_mouse": may_have_mouse(design, wiring),
         "has_serial_in": "serial_in" in roles,
         "has_serial_out": "serial_out" in roles,
         "digits": digits,

@@ -160,7 +160,11 @@ def find_board(
         is_ruled_out = part and not is_named and way.fit(False) < len(way.inputs | way.outputs)
         return 0 if is_ruled_out else way.fit(is_named)
 
-    best = max(ways, key=fit, default=None)
+    def placed_ports(way: Pinned) -> int:
+        """Two files may differ only in pins that the viewer does not know, such as a Pmod's."""
+        return len(way.inputs | way.outputs)
+
+    best = max(ways, key=lambda way: (fit(way), placed_ports(way)), default=None)
     if best and fit(best):
         return best
     if asked:

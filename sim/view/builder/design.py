@@ -99,7 +99,10 @@ class Reader:
             self._top = self._hierarchy.top(self.vhdl.builds, self._pins)
         except DesignError as error:
             raise DesignError(self._with_unreadable_files(str(error))) from None
-        self.top_is_vhdl = self.vhdl.translate_top(self._top, request.parameters)
+        try:
+            self.top_is_vhdl = self.vhdl.translate_top(self._top, request.parameters)
+        except DesignError as error:
+            raise DesignError(self._with_other_projects(str(error))) from None
         self._parameters = {} if self.top_is_vhdl else request.parameters
         self._wanted: set[str] = set()
 
@@ -108,7 +111,7 @@ class Reader:
             return self._read()
         except DesignError as error:
             if not self.vhdl.give_up_after(error):
-                raise
+                raise DesignError(self._with_other_projects(str(error))) from None
         return self._read()
 
     def _read(self) -> Design:
@@ -196,6 +199,13 @@ class Reader:
                 self._wanted.add(name)
                 if not self._hierarchy.module_named(name):
                     self.vhdl.add_shell(name)
+
+    def _with_other_projects(self, message: str) -> str:
+        """Their files have been read as one project, which may be why that does not build."""
+        others = ", ".join(map(str, self._project.other_projects))
+        if len(self._project.other_projects) < 2:
+            return message
+        return f"{message}\nthis folder has several projects; name one of them: {others}"
 
     def _with_unreadable_files(self, message: str) -> str:
         """One of them may be why a module seems absent."""

@@ -215,6 +215,8 @@ class Hierarchy:
         yield [file for file in namesakes if not is_shell(file.units.get(name))]
         beside = [self.source(p) for p in self._project.files_beside if has_suffix(p, VERILOG)]
         yield [file for file in beside if is_own(file.path) or not is_shell(file.units.get(name))]
+        further = map(self.source, self._project.files_beside_those_named(VERILOG))
+        yield [file for file in further if not is_shell(file.units.get(name))]
 
     def _is_shared(self, file: SourceFile) -> bool:
         """Whether a file with no module that the top needs may hold macros or types for it."""

@@ -34,8 +34,8 @@ INPUTS = {
     "b": r"(btn|button|key)?b",
     "c": r"(btn|button|key)?c",
     "start": r"(btn|button|key)?start",
-    "ps2_clock": r"(ps2|kbd?|keyboard|key|k)(clk|clock|c)1?",
-    "ps2_data": r"(ps2|kbd?|keyboard|key|k)(data?|d)1?",
+    "ps2_clock": r"(ps2|kbd?|keyboard|key|k|(ps2)?mouse)(clk|clock|c)1?",
+    "ps2_data": r"(ps2|kbd?|keyboard|key|k|(ps2)?mouse)(data?|d)1?",
     "serial_in": SERIAL,
 }
 OUTPUTS = {

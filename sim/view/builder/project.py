@@ -110,6 +110,7 @@ class Project:
     pinout: dict[str, str] = field(default_factory=dict)  # Tiny Tapeout's labels, by pin
     copies: dict[Path, Path] = field(default_factory=dict)  # that are left out, and their originals
     unreadable: dict[Path, str] = field(default_factory=dict)  # left out too, and why
+    _other_folders: set[Path] = field(default_factory=set)  # in which files_named() has found one
 
     @property
     def files(self) -> list[Path]:
@@ -138,4 +139,11 @@ class Project:
         def among(paths: list[Path]) -> list[Path]:
             return [p for p in paths if p.stem.lower() == stem.lower() and has_suffix(p, suffixes)]
 
-        return among(self.files_beside) or among(self.files_around)
+        paths = among(self.files_beside) or among(self.files_around)
+        self._other_folders |= {path.parent for path in paths} - {*self.folders}
+        return paths
+
+    def files_beside_those_named(self, suffixes: tuple[str, ...]) -> list[Path]:
+        """A folder of shared files is found by one's name. The others may have any name."""
+        paths = self.files_around if self._other_folders else []
+        return [p for p in paths if p.parent in self._other_folders and has_suffix(p, suffixes)]

@@ -5,7 +5,7 @@
 #include <random>
 
 #include "devices/lamps.hpp"
-#include "devices/ps2_keyboard.hpp"
+#include "devices/ps2_device.hpp"
 #include "devices/serial_terminal.hpp"
 
 namespace mazerunner {
@@ -62,18 +62,36 @@ struct Ps2Host {
   void run(int steps) {
     for (; steps > 0; --steps) {
       const std::uint8_t before = lines();
-      keyboards = keyboard.step(before);
-      if ((before & ~lines() & Ps2Keyboard::kClock) != 0) clock_falls();
+      devices = device.step(before);
+      if ((before & ~lines() & Ps2Port::kClock) != 0) clock_falls();
     }
+  }
+
+  // For 100 us. A byte that was on its way is forgotten.
+  void hold_the_clock() {
+    for (int step = 0; step < 5; ++step) devices = device.step(lines() & Ps2Port::kData);
+    count = 0;
+  }
+
+  // Returns all the answers.
+  std::vector<int> ask(const std::vector<unsigned>& commands) {
+    for (const unsigned command : commands) {
+      const unsigned parity = std::popcount(command) % 2 == 0 ? 1 : 0;
+      const unsigned frame = 1U << 10U | parity << 9U | command << 1U;
+      for (unsigned bit = 0; bit < 11; ++bit) to_send.push_back((frame >> bit & 1U) != 0);
+      run(600);
+    }
+    run(2000);
+    return std::exchange(received, {});
   }
 
   [[nodiscard]] std::uint8_t lines() const {
     const bool pulls_data = !to_send.empty() && !to_send.front();
-    return keyboards & (pulls_data ? Ps2Keyboard::kClock : 3);
+    return devices & (pulls_data ? Ps2Port::kClock : 3);
   }
 
   void clock_falls() {
-    const bool data = (lines() & Ps2Keyboard::kData) != 0;
+    const bool data = (lines() & Ps2Port::kData) != 0;
     if (!to_send.empty()) {
       to_send.pop_front();
       EXPECT_TRUE(!to_send.empty() || !data) << "no acknowledgement";
@@ -83,32 +101,79 @@ struct Ps2Host {
     if (++count % 11 != 0) return;
     EXPECT_EQ(bits & 0x401U, 0x400U);
     EXPECT_EQ(std::popcount(bits & 0x3FEU) % 2, 1);
-    received.push_back(bits >> 1U & 0xFFU);
+    received.push_back(static_cast<std::uint8_t>(bits >> 1U));
   }
 
-  Ps2Keyboard keyboard;
-  std::uint8_t keyboards = 3;
+  Ps2Device device{true};
+  std::uint8_t devices = 3;
   std::deque<bool> to_send;
   unsigned bits = 0;
   int count = 0;
-  std::vector<unsigned> received;
+  std::vector<int> received;
 };
 
-TEST(Ps2Keyboard, SendsPressesAndReleases) {
+TEST(Ps2Device, SendsPressesAndReleases) {
   Ps2Host host;
-  host.keyboard.press(0x1C);
-  host.keyboard.press(0xE075);
-  host.keyboard.release(0xE075);
+  host.device.strike({0x1C, true});
+  host.device.strike({0xE075, true});
+  host.device.strike({0xE075, false});
   host.run(1000);
   EXPECT_THAT(host.received, ElementsAre(0x1C, 0xE0, 0x75, 0xE0, 0xF0, 0x75));
 }
 
-TEST(Ps2Keyboard, AnswersAReset) {
+TEST(Ps2Device, SendsAByteAgainThatTheHostHasInterrupted) {
+  for (int steps = 0; steps < 50; ++steps) {
+    Ps2Host host;
+    host.device.strike({0x1C, true});
+    host.run(steps);
+    host.hold_the_clock();
+    host.run(1000);
+    EXPECT_THAT(host.received, ElementsAre(0x1C)) << steps;
+  }
+}
+
+TEST(Ps2Device, AKeyboardAnswersAResetAndStaysOne) {
+  Ps2Host host{.device = Ps2Device(false)};
+  EXPECT_THAT(host.ask({0xFF, 0xF4}), ElementsAre(0xFA, 0xAA, 0xFA));
+  EXPECT_FALSE(host.device.is_mouse());
+
+  Ps2Host with_leds;
+  with_leds.ask({0xED, 0x02, 0xF4});
+  EXPECT_FALSE(with_leds.device.is_mouse());
+}
+
+TEST(Ps2Device, AMouseAnswersItsCommands) {
   Ps2Host host;
-  host.to_send.assign(11, true);
-  host.to_send.front() = false;
-  host.run(1000);
-  EXPECT_THAT(host.received, ElementsAre(0xFA, 0xAA));
+  EXPECT_THAT(host.ask({0xFF, 0xF2}), ElementsAre(0xFA, 0xAA, 0, 0xFA, 0));
+  EXPECT_THAT(host.ask({0xF3, 40, 0xE8, 3, 0xE7}), ElementsAre(0xFA, 0xFA, 0xFA, 0xFA, 0xFA));
+  EXPECT_TRUE(host.device.is_mouse());
+  host.device.strike({0x1C, true});
+  host.device.move({3, -2, MouseMove::kLeft});
+  EXPECT_THAT(host.ask({}), ElementsAre());
+  EXPECT_THAT(host.ask({0xEB}), ElementsAre(0xFA, 0x29, 3, 0xFE));
+  EXPECT_THAT(host.ask({0xE9}), ElementsAre(0xFA, 0x14, 3, 40));
+}
+
+TEST(Ps2Device, AMousesReportsAddUpToItsMoves) {
+  std::mt19937 random(28);
+  Ps2Host host;
+  host.ask({0xF4});
+  MouseMove sum;
+  for (int frame = 0; frame < 200; ++frame) {
+    const auto counts = [&] { return static_cast<int>(random() % 601) - 300; };
+    const MouseMove move{counts(), counts(), static_cast<std::uint8_t>(random() % 8)};
+    sum = {sum.right + move.right, sum.up + move.up, move.buttons};
+    host.device.move(move);
+    host.run(833);
+  }
+  host.run(50'000);
+  ASSERT_EQ(host.received.size() % 3, 0);
+  for (auto report = host.received.begin(); report != host.received.end(); report += 3) {
+    EXPECT_EQ(report[0] & 0xC8, 0x08);
+    sum.right -= report[1] - (report[0] & 0x10) * 16;
+    sum.up -= report[2] - (report[0] & 0x20) * 8;
+  }
+  EXPECT_THAT(sum, testing::FieldsAre(0, 0, host.received.end()[-3] & 7));
 }
 
 TEST(SerialTerminal, FindsTheRateOfAnotherAndReadsItsBytes) {

@@ -185,6 +185,64 @@ class Simulator(VhdlTest):
         self.assertIn("the design does not get past a clock", self.messages)
 
 
+class Inouts(VhdlTest):
+    """A PS/2 mouse's reader, two instances below the top, whose lines go both ways."""
+
+    READER = f"""{HEAD}
+        entity reader is port (clk : in std_logic; tick, data : inout std_logic;
+          bytes : inout std_logic_vector(11 downto 0) := x"000"); end;
+        architecture rtl of reader is
+          signal ticks, waited : natural := 0;
+          signal last : std_logic := '1';
+          signal enable : std_logic_vector(10 downto 0) := "10111101000";
+        begin
+          tick <= '0' when waited < 1000 else 'Z';
+          data <= '0' when waited > 900 and enable(0) = '0' else 'Z';
+          process (clk) begin
+            if rising_edge(clk) then
+              last <= tick;
+              if waited < 2000 then waited <= waited + 1; end if;
+              if waited > 1000 and last = '1' and tick = '0' then
+                ticks <= ticks + 1;
+                enable <= '1' & enable(10 downto 1);
+                if (ticks > 55 and ticks < 62) or (ticks > 66 and ticks < 73) then
+                  bytes <= data & bytes(11 downto 1);
+                end if;
+              end if;
+            end if;
+          end process;
+        end;
+        {HEAD}
+        entity mouse is port (clk : in std_logic; lines : inout std_logic_vector(1 downto 0);
+          seen : out std_logic_vector(11 downto 0)); end;
+        architecture rtl of mouse is
+          component reader port (clk : in std_logic; tick, data : inout std_logic;
+            bytes : inout std_logic_vector(11 downto 0)); end component;
+          signal bytes : std_logic_vector(11 downto 0);
+        begin
+          u : reader port map (clk, lines(0), lines(1), bytes);
+          seen <= bytes;
+        end;"""
+
+    def check(self, declarations="", statements=""):
+        (self.folder / "mouse.vhd").write_text(self.READER)
+        instance = """u : entity work.mouse
+            port map (clk => clk, lines(0) => ps2_clk, lines(1) => ps2_data, seen => rgb);"""
+        top = self.folder / self.top(declarations, instance + statements)
+        top.write_text(top.read_text().replace("de :", "ps2_clk, ps2_data : inout std_logic; de :"))
+        picture = self.picture(top, "--hold=Left+A", frames=3)
+        # The second report, with six bits of its second byte, which is -4, and of its first.
+        self.assertEqual(word_at(picture, 0, 249), 0b111100_011001)
+
+    def test_reach_the_pins_through_components_and_entities(self):
+        self.check()
+        self.assertIn(AGREES, self.messages)
+
+    def test_and_in_the_simulator_alone(self):
+        self.check(UNTRANSLATABLE, "level <= level + real(y) when rising_edge(clk);")
+        self.assertIn("top in GHDL's simulator", self.messages)
+
+
 class Mixed(VhdlTest):
     def test_verilog_gives_each_instance_its_own_generics(self):
         (self.folder / "delay.vhd").write_text(f"""{HEAD}

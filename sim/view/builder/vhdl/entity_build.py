@@ -33,6 +33,7 @@ Generic = str | Bits | float
 # Without assertions, and without the two passes that turn arrays into memories or multiplexers.
 SYNTHESIS = ("--no-formal", "--latches", "-dm", "-de")
 UNDRIVEN = re.compile(r"(?m)^(.*:\d+):\d+:(warning: .*(?:never assigned|no assignment).*)$")
+NEVER_ASSIGNED = re.compile(r'signal "(\w+)" is never assigned')
 
 
 class EntityBuild:
@@ -91,6 +92,7 @@ class EntityBuild:
     def _write_copies(self, for_simulator: bool) -> Path:
         folder = Path(tempfile.mkdtemp(dir=self._scratch.folder))
         entities = {name: each for file in self._files for name, each in file.entities.items()}
+        components = {name: each for file in self._files for name, each in file.components.items()}
         has_clock_copy = for_simulator and (
             bool(self.parts) or any(map(simulator_edits.copies_a_clock, self._files))
         )
@@ -110,10 +112,12 @@ class EntityBuild:
                 if has_clock_copy:
                     simulator_edits.delay_registers(copy)
                 simulator_edits.complete_sensitivity_lists(copy, entities)
+                simulator_edits.let_lines_go(copy)
                 self.notes += copy.warnings
             else:
                 synthesis_edits.open_files_for_reading(copy)
                 synthesis_edits.keep_latches(copy)
+                synthesis_edits.keep_inouts(copy, entities, components)
                 synthesis_edits.drive_idle_outputs(copy, entities)
             (folder / name).write_bytes(copy.text())
         return folder
@@ -153,7 +157,7 @@ class EntityBuild:
                     netlist = read_netlist(dump)
                     for module in netlist:
                         mend_signed_resizes(module)
-                        self.notes += mend_latches(module)
+                        self.notes += mend_latches(module, {*NEVER_ASSIGNED.findall(messages)})
                     self.netlist = netlist
                     return standard
                 except CannotTranslate as error:

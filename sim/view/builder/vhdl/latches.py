@@ -60,7 +60,7 @@ def close_loop(module: Module, last: Gate) -> None:
         last.kind, last.inputs = "dlatch", [*inputs]
 
 
-def mend_latches(module: Module) -> list[str]:
+def mend_latches(module: Module, never_assigned: set[str]) -> list[str]:
     """Returns a warning for each."""
     warnings = []
     for gate in module.gates:
@@ -72,6 +72,6 @@ def mend_latches(module: Module) -> list[str]:
         if gate.kind == "dlatch":
             warnings.append(WARNING.format(place, name))
         # GHDL 2.0 puts X in place of a latch that it wrongly takes for unused.
-        if gate.kind == "const_X" and signal[0]:
+        if gate.kind == "const_X" and signal[0] and name not in never_assigned:
             raise CannotTranslate(f"{signal[0]}: {name} is a latch, or is always X")
     return warnings

@@ -44,6 +44,7 @@ class Library:
         yield [self._file(path) for path in self._project.files_named(name, VHDL)]
         beside = self._project.files_beside
         yield [self._file(path) for path in beside if has_suffix(path, VHDL) and is_own(path)]
+        yield [self._file(path) for path in self._project.files_beside_those_named(VHDL)]
 
     def files_declaring(self, name: str, near: Path | None = None) -> list[VhdlFile]:
         """The one to use comes first: the nearest, and of those the one with the unit's name."""

@@ -30,7 +30,7 @@ FROM_SIMULATOR = """  int view_simulator = -1;
     view_value <= view_new_value;
     view_known <= view_new_known;
   end
-  assign {{{outputs}}} = view_value | {{{translated}}} & ~view_known;
+  wire {outputs_bits} view_outputs = view_value | {{{translated}}} & ~view_known;
 """
 
 
@@ -186,29 +186,41 @@ class Variant:
         head = self._head
         widths = {port: max(self.build.widths.get(port.lower(), 1), 1) for port in head.ports}
         ports = ", ".join(f"{head.direction(p)} {bits(widths[p])} {escaped(p)}" for p in head.ports)
-        inputs = [port for port in head.ports if head.ports[port] == "in"]
-        outputs = [port for port in head.ports if port not in inputs]
+        outputs = [port for port in head.ports if head.ports[port] != "in"]
         values = {port: self._values.get(port, f"{widths[port]}'h0") for port in outputs}
-        # An inout is driven by the translation, which alone can let it go.
-        targets = {p: escaped(p) for p in outputs if escaped(p) not in self._inouts}
         if simulation is None:
-            ending = "".join(f"  assign {targets[port]} = {values[port]};\n" for port in targets)
+            driven = (port for port in outputs if escaped(port) not in self._inouts)
+            ending = "".join(f"  assign {escaped(port)} = {values[port]};\n" for port in driven)
         else:
-            ending = "".join(
-                f"  wire {bits(widths[p])} _{p};\n" for p in outputs if p not in targets
-            )
-            if self.build.parts:
-                inputs, widths = [*inputs, "view_lines"], widths | {"view_lines": MOST_CLOCKS}
-                ending += f"  wire {bits(MOST_CLOCKS)} view_lines;\n"
-                ending += f"  {CLOCK_LINES} view_clocks(.lines(view_lines));\n"
-            ending += FROM_SIMULATOR.format(
-                index=simulation,
-                top=MOST_BITS - 1,
-                inputs=", ".join(map(escaped, inputs)) or "1'b0",
-                inputs_bits=bits(sum(widths[port] for port in inputs)),
-                outputs=", ".join(targets.get(port, f"_{port}") for port in outputs),
-                outputs_bits=bits(sum(widths[port] for port in outputs)),
-                translated=", ".join(values.values()),
-            )
+            ending = self._from_simulator(simulation, widths, values)
         own = f"module {escaped(self.name)}({ports});\n{self._body}{ending}endmodule\n"
         return OWN_LINES + self._parts + own
+
+    def _from_simulator(self, index: int, widths: dict[str, int], values: dict[str, str]) -> str:
+        """`values` has each output as the translation gives it."""
+        modes = self._head.ports
+        inputs = [port for port in modes if modes[port] in ("in", "inout")]
+        clocks = ""
+        if self.build.parts:
+            inputs, widths = [*inputs, "view_lines"], widths | {"view_lines": MOST_CLOCKS}
+            clocks += f"  wire {bits(MOST_CLOCKS)} view_lines;\n"
+            clocks += f"  {CLOCK_LINES} view_clocks(.lines(view_lines));\n"
+        text = clocks + FROM_SIMULATOR.format(
+            index=index,
+            top=MOST_BITS - 1,
+            inputs=", ".join(map(escaped, inputs)) or "1'b0",
+            inputs_bits=bits(sum(widths[port] for port in inputs)),
+            outputs_bits=bits(sum(widths[port] for port in values)),
+            translated=", ".join(values.values()),
+        )
+        lowest = 0
+        for port in reversed(values):
+            name, width = escaped(port), widths[port]
+            if modes[port] != "inout":
+                text += f"  assign {name} = view_outputs[{lowest} +: {width}];\n"
+            elif name not in self._inouts:  # or else the translation drives it
+                for bit, place in enumerate(range(lowest, lowest + width)):
+                    level = f"view_known[{place}] ? view_value[{place}] : 1'bz"
+                    text += f"  assign {name}[{bit}] = {level};\n"
+            lowest += width
+        return text

@@ -1,6 +1,8 @@
 """Compiles an entity for GHDL's simulator, in a bench that sim/view/vhdl_simulation.cpp drives.
 
 The inputs lie side by side in one row of bits, the first port's highest, and so do the outputs.
+An inout is in both rows. The bench holds it weakly at the level that it has in the Verilog model, so
+that the design can drive it or read it.
 """
 
 import re
@@ -24,6 +26,8 @@ package view_host is
   procedure view_put_logic (place : integer; value : std_ulogic);
   procedure view_done;
   function view_logic (value : integer) return std_ulogic;
+  function view_weak (value : integer) return std_ulogic;
+  function view_if_strong (value : std_ulogic) return std_ulogic;
   attribute foreign of view_changed : function is "VHPIDIRECT view_changed";
   attribute foreign of view_get : function is "VHPIDIRECT view_get";
   attribute foreign of view_put : procedure is "VHPIDIRECT view_put";
@@ -39,6 +43,10 @@ package body view_host is  -- the language asks for bodies, though these five ar
   procedure view_done is begin end;
   function view_logic (value : integer) return std_ulogic is
   begin return std_ulogic'val(std_ulogic'pos('0') + value); end;
+  function view_weak (value : integer) return std_ulogic is
+  begin return std_ulogic'val(std_ulogic'pos('L') + value); end;
+  function view_if_strong (value : std_ulogic) return std_ulogic is
+  begin if value = 'L' or value = 'H' then return 'Z'; else return value; end if; end;
 end;
 """
 BENCH = """{context}
@@ -78,6 +86,8 @@ begin
   end process;
 end;
 """
+# The design reads a weak level as a plain one, as `if data = '1'` needs.
+LINE = "ieee.std_logic_1164.to_X01Z({port}) => ieee.std_logic_1164.to_X01({signal})"
 VECTORS = (Kind.LOGIC_VECTOR, Kind.BIT_VECTOR)
 
 
@@ -151,25 +161,26 @@ def each_bit(vector: str, statement: str) -> str:
     return f"for view_i in {vector}'range loop view_place := view_place - 1; {statement} end loop;"
 
 
-def reading(kind: Kind, subtype: str, lowest: int, width: int) -> str:
+def reading(kind: Kind, subtype: str, lowest: int, width: int, is_line: bool) -> str:
+    convert = "bit'val" if kind == Kind.BIT_VECTOR else "view_weak" if is_line else "view_logic"
     if kind in VECTORS:
-        convert = "view_logic" if kind == Kind.LOGIC_VECTOR else "bit'val"
         return each_bit(
             "view_value", f"view_value(view_i) := {convert}(view_get(view_place, 1, false));"
         )
     if kind == Kind.LOGIC:
-        return f"view_value := view_logic(view_get({lowest}, 1, false));"
+        return f"view_value := {convert}(view_get({lowest}, 1, false));"
     has_sign = f"{subtype}'pos({subtype}'low) < 0"
     position = f"view_get({lowest}, {width}, {has_sign})"
     return f"view_value := {subtype}'val({position});"
 
 
-def writing(kind: Kind, subtype: str, signal: str, lowest: int, width: int) -> str:
+def writing(kind: Kind, subtype: str, signal: str, lowest: int, width: int, is_line: bool) -> str:
+    convert = "view_if_strong" * is_line
     if kind == Kind.LOGIC:
-        return f"view_put_logic({lowest}, {signal});"
+        return f"view_put_logic({lowest}, {convert}({signal}));"
     if kind not in VECTORS:
         return f"view_put({lowest}, {width}, {subtype}'pos({signal}));"
-    put = f"view_put_logic(view_place, {signal}(view_i));"
+    put = f"view_put_logic(view_place, {convert}({signal}(view_i)));"
     if kind == Kind.BIT_VECTOR:
         put = f"view_put(view_place, 1, bit'pos({signal}(view_i)));"
     return f"view_place := {lowest + width}; {each_bit(signal, put)}"
@@ -178,41 +189,45 @@ def writing(kind: Kind, subtype: str, signal: str, lowest: int, width: int) -> s
 def compile_bench(sources: Sources, widths: list[int], has_plls: bool) -> Path:
     """Returns a shared library. The lines for any PLLs come after the last input."""
     declarations = [sources.subtypes()]
-    statements: dict[bool, list[str]] = {True: [], False: []}
-    used = {True: 0, False: 0}  # bits of the inputs, and of the outputs
-    for bit in range(MOST_CLOCKS * has_plls):
-        level = f"view_logic(view_get({bit}, 1, false))"
-        statements[True].append(f"{VHDL_LINES}({bit}) <= {level};")
-        used[True] += 1
+    inputs: list[str] = []
+    outputs: list[str] = []
+    connections: list[str] = []
+    input_bits, output_bits = MOST_CLOCKS * has_plls, 0
+    for bit in range(input_bits):
+        inputs.append(f"{VHDL_LINES}({bit}) <= view_logic(view_get({bit}, 1, false));")
     ports = list(enumerate(zip(sources.entity.ports, sources.kinds, widths, strict=True)))
     for index, (port, kind, width) in reversed(ports):
         subtype, signal, reader = (f"view_{what}_{index}" for what in ("type", "port", "read"))
-        is_input = port.mode == "in"
-        lowest = used[is_input]
-        used[is_input] += max(width, 1)
-        if is_input:
-            statement = reading(kind, subtype, lowest, width)
+        is_read = port.mode == "in" or port.is_line
+        if is_read:
+            statement = reading(kind, subtype, input_bits, width, port.is_line)
             declarations.append(
                 READER.format(
-                    reader=reader, subtype=subtype, end=lowest + width, statement=statement
+                    reader=reader, subtype=subtype, end=input_bits + width, statement=statement
                 )
             )
-            statement = f"if view_changed({lowest}, {width}) then {signal} <= {reader}; end if;"
-        else:
-            statement = writing(kind, subtype, signal, lowest, width)
-        statements[is_input].append(statement)
+            inputs.append(
+                f"if view_changed({input_bits}, {width}) then {signal} <= {reader}; end if;"
+            )
+        if port.mode in ("in", "inout"):
+            input_bits += max(width, 1)
+        if port.mode != "in":
+            outputs.append(writing(kind, subtype, signal, output_bits, width, port.is_line))
+            output_bits += max(width, 1)
         # An input has its value from the start, so that no process sees an edge.
-        declarations.append(f"  signal {signal} : {subtype}{f' := {reader}' * is_input};\n")
-    if max(used.values()) > MOST_BITS:
+        declarations.append(f"  signal {signal} : {subtype}{f' := {reader}' * is_read};\n")
+        connection = LINE if port.is_line else "{port} => {signal}"
+        connections.append(connection.format(port=port.name, signal=signal))
+    if max(input_bits, output_bits) > MOST_BITS:
         raise CannotSimulate(f"its ports have more than {MOST_BITS} bits")
 
     text = BENCH.format(
         **sources.head(),
         declarations="".join(declarations),
         name=sources.entity.name,
-        connections=", ".join(f"view_port_{index}" for index, _ in ports),
-        inputs="\n    ".join(statements[True]),
-        outputs="\n    ".join(statements[False]),
+        connections=", ".join(connections),
+        inputs="\n    ".join(inputs),
+        outputs="\n    ".join(outputs),
     )
     library = sources.folder / "view_bench.so"
     # The viewer has __wrap_fopen, which keeps what the design writes in its own folder.

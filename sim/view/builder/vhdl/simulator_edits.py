@@ -3,6 +3,7 @@
 - A copy of a clock comes a delta late, so that data passes two registers at one edge.
 - A process sleeps through a change that its sensitivity list lacks.
 - A register with no first value is U for ever. edits.py gives it one.
+- An inout that the design only reads drives its line with U.
 """
 
 import re
@@ -48,6 +49,14 @@ def delay_registers(copy: Copy) -> None:
                 for element in nodes_in(arrow.parent, "waveform_element"):
                     if len(parts_of(element)) == 1:  # it has no delay of its own
                         copy.append(element, " after 1 ps")
+
+
+def let_lines_go(copy: Copy) -> None:
+    ports = (port for entity in copy.file.entities.values() for port in entity.ports)
+    for subtype in {port.subtype for port in ports if port.is_line and not port.default}:
+        known = copy.types.of(subtype, copy.file)
+        if subtype and known.first_value and known.has_size:
+            copy.append(subtype, " := " + known.first_value.replace("'0'", "'Z'"))
 
 
 def complete_sensitivity_lists(copy: Copy, entities: dict[str, Entity]) -> None:

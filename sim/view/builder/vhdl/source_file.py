@@ -34,6 +34,12 @@ class Interface:
     default: Node | None
     declaration: Node
 
+    @property
+    def is_line(self) -> bool:
+        """Whether both the design and what is outside it can drive this port."""
+        is_resolved = re.match(r"std_logic(_vector)?\b", word_of(self.subtype))
+        return self.mode == "inout" and bool(is_resolved)
+
 
 @dataclass(frozen=True)
 class Entity:

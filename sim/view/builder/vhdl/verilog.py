@@ -24,6 +24,15 @@ def with_users_lines(text: str) -> str:
     return directives.replace("  // from \n", OWN_LINES)
 
 
+def part_with(concatenation: Gate, bit: int) -> tuple[Net | None, int]:
+    """The input that has this bit of the output, and its place there."""
+    for part in filter(None, reversed(concatenation.inputs)):
+        if bit < part.width:
+            return part, bit
+        bit -= part.width
+    return None, 0
+
+
 @dataclass(frozen=True)
 class Instance:
     """How a module is named where it is used."""
@@ -53,6 +62,13 @@ class Body:
             if net and module.drivers[net].kind in INOUTS
         }
         self.inouts = set(self._inouts.values())
+        # An instance's port that leads to an inout is joined to it, so that it can read the line.
+        self._joined = {
+            source: f"{port}[{bit}]"
+            for gate, port in self._inouts.items()
+            for bit in range(gate.output.width)
+            if (source := self._from_instance(gate.inputs[0], bit))
+        }
         self.outputs = {name: self._wires.value_of(net) for name, net in ports}
         for gate in module.gates:
             if gate.kind in ("signal", "isignal") and gate.output not in self._arrays.rams:
@@ -141,13 +157,36 @@ class Body:
         instance = self._instance(gate)
         for net in gate.outputs:
             self._wires.declarations.append(f"wire {bits(net.width)} {self._wires.name_of(net)};")
-        signals = [*map(self._wires.value_of, gate.inputs), *map(self._wires.name_of, gate.outputs)]
+        signals = [*map(self._wires.value_of, gate.inputs), *map(self._connect, gate.outputs)]
         pins = zip([*instance.inputs, *instance.outputs], signals, strict=True)
         connections = ", ".join(f".{escaped(port)}({signal})" for port, signal in pins)
         file, _, line = gate.place.rpartition(":")
         label = self._wires.unique(gate.name.replace("\\", ""))
         statement = f"{instance.head} {label}({connections});"
         self._wires.statements.append(f'\n`line {line} "{file}" 0\n{statement}{OWN_LINES}')
+
+    def _connect(self, net: Net) -> str:
+        """Returns what an instance's output or inout is connected to."""
+        name = self._wires.name_of(net)
+        lines = {bit: line for bit in range(net.width) if (line := self._joined.get((net, bit)))}
+        if not lines:
+            return name
+        self._wires.statements += [f"assign {name}[{bit}] = {e};" for bit, e in lines.items()]
+        row = [lines.get(bit, f"{name}[{bit}]") for bit in reversed(range(net.width))]
+        return f"{{{', '.join(row)}}}"
+
+    def _from_instance(self, net: Net | None, bit: int) -> tuple[Net, int] | None:
+        """The instance's output that this bit comes straight from, and its place there."""
+        if net is None:
+            return None
+        source = self._module.source_of(net)
+        gate = self._module.drivers[source]
+        if gate.kind == "extract":
+            return self._from_instance(gate.inputs[0], gate.number(0) + bit)
+        if gate.kind.startswith("concat"):
+            return self._from_instance(*part_with(gate, bit))
+        is_instance = gate.kind.startswith("\\") and gate is not self._module.outside
+        return (source, bit) if is_instance else None
 
     def _write_inout(self, gate: Gate) -> None:
         port = self._inouts.get(gate)
@@ -156,6 +195,9 @@ class Body:
         self._wires.assign(gate.outputs[0], port)
         self._wires.assign(gate.outputs[1], self._wires.value_of(gate.inputs[0]))
         for bit in range(gate.output.width):
+            source = self._from_instance(gate.inputs[0], bit)
+            if source and self._joined[source] == f"{port}[{bit}]":
+                continue
             driven = self._is_driven(gate.inputs[0], bit)
             value = self._wires.name_of(gate.outputs[1])
             self._wires.statements.append(
@@ -173,8 +215,7 @@ class Body:
             choices = choices_of(gate, self._wires.name_of(gate.input(0)))
             return f"({chosen(choices, [self._is_driven(each, bit) for each in gate.inputs[1:]])})"
         if gate.kind.startswith("concat"):
-            for part in filter(None, reversed(gate.inputs)):
-                if bit < part.width:
-                    return self._is_driven(part, bit)
-                bit -= part.width
+            return self._is_driven(*part_with(gate, bit))
+        if gate.kind == "extract":
+            return self._is_driven(gate.inputs[0], gate.number(0) + bit)
         return "1'b1"
