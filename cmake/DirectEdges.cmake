@@ -6,7 +6,8 @@
 #   ROOT___with_locals  Runs a loop of such edges with the signals in local variables, so that the
 #                       compiler also drops whatever the next edge does not use.
 #
-# With LATER_EVENTS, that loop can also ask which triggers the model's own signals have set.
+# With LATER_EVENTS, that loop can also ask which triggers the model's own signals have set. They
+# come as the type in sim/view/trigger_bits.hpp.
 
 # Clang's `flatten` is only one call deep, and one call that is left keeps every local in memory.
 set(inlined "__attribute__((always_inline, flatten))")
@@ -56,7 +57,7 @@ function(events_of result code)
   endif()
   string(REGEX REPLACE "#ifdef VL_DEBUG[^#]*#endif" "" text "${text}")
   string(REGEX REPLACE "${member}__VactTriggered" "found" text "${text}")
-  set(${result} "decltype(vlSelf->__VnbaTriggered) found{};\n${text}\nreturn found;\n" PARENT_SCOPE)
+  set(${result} "mazerunner::TriggerBits found;\n${text}\nreturn found;\n" PARENT_SCOPE)
 endfunction()
 
 function(add_direct_edges code_variable root header)
@@ -92,6 +93,8 @@ function(add_direct_edges code_variable root header)
   string(REGEX REPLACE "${member}([A-Za-z0-9_]+)" "local_\\2" edge "${edge}")
   set(events "")
   if(LATER_EVENTS)
+    string(COMPARE NOTEQUAL "${scalars}" "" has_locals)
+    string(APPEND code "constexpr bool ${root}___has_locals = ${has_locals};\n")
     events_of(events "${code}")
     string(REGEX REPLACE "${member}([A-Za-z0-9_]+)" "local_\\2" events "${events}")
     set(events ", [&]() ${inlined} {${events}}")

@@ -65,20 +65,6 @@ void set_triggers(Flags& flags, std::uint64_t bits) {
   }
 }
 
-template <unsigned Count, typename Flags>
-std::uint64_t get_triggers(Flags flags) {
-  if constexpr (requires { flags[0] = 0; }) {
-    return flags[0];
-  } else if constexpr (requires { flags.at(0) = true; }) {
-    std::uint64_t bits = 0;
-#pragma GCC unroll 64
-    for (unsigned i = 0; i < Count; ++i) bits |= std::uint64_t{flags.at(i)} << i;
-    return bits;
-  } else {
-    return flags.word(0);
-  }
-}
-
 template <typename Model>
 struct DirectEdges;
 
@@ -87,7 +73,7 @@ struct DirectEdges;
 // ports() is the struct behind the model's references: one indirection fewer on every access.
 // with_locals() calls loop(edge, ports). In it, edge(kTriggers<Bits>) makes an edge, and the ports
 // of up to 64 bits can be read from `ports` alone. A model that was made with LATER_EVENTS passes a
-// third argument, events(), which returns the triggers that have been set since its last call.
+// third argument, events(), which returns the TriggerBits that have been set since its last call.
 #define MAZERUNNER_DIRECT_EDGES(Model)                                                         \
   template <>                                                                                  \
   struct mazerunner::DirectEdges<Model> {                                                      \

@@ -37,6 +37,7 @@ file(CONFIGURE OUTPUT "${design_header}" CONTENT [[
 #include "view/clock_schedule.hpp"
 #include "view/design.hpp"
 #include "view/host.hpp"
+#include "view/trigger_bits.hpp"
 ]])
 add_custom_command(
   OUTPUT "${design_header}.gch"

@@ -2,8 +2,7 @@
 //   CLOCKS         a ScheduledClock for each that the design uses
 //   PICOSECONDS    in the unit of their periods
 //   IS_FAST        whether the engine is
-//   TRIGGER_COUNT  how many events the model waits for
-//   LATER_TRIGGERS a bit for each that its own signals set, such as a divided clock
+//   LATER_TRIGGERS a bit for each event that its own signals set, such as a divided clock
 //   MEMORY_FILES   pairs of a name that the design gives to $readmemh, and where that file is
 //   OWN_FOLDER     where the files go that the design writes
 //   REAL_NAMES     pairs of a plain name and the user's file that it is lent to
@@ -18,6 +17,7 @@
 #include "view/clock_schedule.hpp"
 #include "view/design.hpp"
 #include "view/host.hpp"
+#include "view/trigger_bits.hpp"
 #if HAS_HOST_CALLS
 #include <cstring>
 #include <vector>
@@ -165,18 +165,16 @@ class VerilatedDesign final : public Design {
     const auto loop = [&](auto edge, const auto& ports, auto events)
         __attribute__((always_inline)) {
       const auto run_logic = [&](std::uint64_t triggers) __attribute__((always_inline)) {
-        decltype(Vdesign___024root::__VnbaTriggered) flags{};
-        set_triggers<TRIGGER_COUNT>(flags, triggers);
-        edge([&] { return flags; });
+        edge([&] { return TriggerBits{triggers}; });
       };
       // Runs the logic of these triggers, and then of any that it sets in its turn.
       const auto fire = [&](std::uint64_t triggers) __attribute__((always_inline)) {
         // This finds nothing. But it shows the compiler that each signal was last seen as it is
         // now, so that only those which the edge can change are looked at after it.
-        if constexpr (LATER_TRIGGERS != 0) events();
+        if constexpr (LATER_TRIGGERS != 0 && Vdesign___024root___has_locals) events();
         run_logic(triggers);
         for (int round = 0; LATER_TRIGGERS != 0; ++round) {
-          const std::uint64_t later = get_triggers<TRIGGER_COUNT>(events()) & LATER_TRIGGERS;
+          const std::uint64_t later = events().bits & LATER_TRIGGERS;
           if (later == 0) break;
           if (round == host::kMostRounds) host::refuse_oscillation();
           run_logic(later);

@@ -51,7 +51,8 @@ class Compiler:
             finally:
                 check_not_read(self.outputs, self.watched)
             if refusal := reader.vhdl.refusal:
-                wiring = wire(design, self.request, Found())
+                # With no translation, nothing shows which ports are used.
+                wiring = wire(replace(design, dependencies=None), self.request, Found())
                 warnings = check_wiring(design, wiring)
                 self._last = reader, wiring
                 try:

@@ -33,7 +33,7 @@ class Engine:
 
 def changes_only_between_runs(event: str, inputs: set[str]) -> bool:
     """Then eval() sees it."""
-    names = re.findall(r"(?<![\w'])[A-Za-z_][\w.]*", re.sub(r"^\S+edge |^\[\w+\] ", "", event))
+    names = re.findall(r"(?<![\w'])[A-Za-z_][\w.]*", re.sub(r"^\S*edge |^\[\w+\] ", "", event))
     outer = (re.sub(r"^view_top\.(view_design\.|__Vcellinp__view_design__)?", "", e) for e in names)
     own = r"view_(power_up|look|locked|controls|ps2|serial|pmod)"
     return all(name in inputs or re.fullmatch(own, name) for name in outer)

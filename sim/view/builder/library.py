@@ -134,7 +134,6 @@ def engine_macros(library: Library) -> dict[str, str]:
         "CLOCKS": ", ".join(clocks),
         "PICOSECONDS": str(float(500_000 / mhz[0] / halves[0])),
         "IS_FAST": in_cpp(not engine.reason),
-        "TRIGGER_COUNT": str(engine.count),
         "LATER_TRIGGERS": f"{engine.later}ULL",
     }
 

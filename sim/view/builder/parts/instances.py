@@ -1,6 +1,7 @@
 """Gives each of a Verilog design's instances of a maker's part a module of its own."""
 
 import os
+import re
 from dataclasses import replace
 from functools import cached_property
 
@@ -15,6 +16,9 @@ from builder.source_file import ports_of
 from builder.syntax import Node, nodes_in
 
 BY_POSITION = (SyntaxKind.OrderedPortConnection, SyntaxKind.EmptyPortConnection)
+# AMD's clock wizard can gate each clock with this, until just after the PLL has locked. A wizard that
+# is known by its .xci has no such gate here either, and a gate would need the plain engine.
+SAFE_START_UP = re.compile(r"\.CE\s*\(seq_reg\d\[7\]\)")
 # A parameter's value, as a cell's setting and in Verilog.
 Value = tuple[str, str]
 
@@ -159,6 +163,8 @@ class PartInstances:
             raise cell.refusal("the viewer needs its parameters by their names")
         ports = self._ports_of(statement, module, cell)
         cell = replace(cell, ports=tuple(filter(None, ports.values())))
+        if cell.kind == "BUFGCE" and SAFE_START_UP.search(str(statement)):
+            cell = replace(cell, kind="BUFG")
         every = self._values_in(statement, settings)
         varying = [each for each in settings if len({values.get(each) for values in every}) > 1]
         variants = []
