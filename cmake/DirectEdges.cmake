@@ -72,6 +72,8 @@ function(add_direct_edges code_variable root header)
     return()  # an unknown Verilator: the probe fails, and the plain engine is used
   endif()
   string(REGEX REPLACE "${member}__VnbaTriggered" "triggers" edge "${edge}")
+  # In a small model they also ask whether any is set, and clear them all. Here neither is needed.
+  string(REGEX REPLACE "${root}___trigger_(anySet|clear)__act\\(triggers\\)" "bool(1)" edge "${edge}")
   string(APPEND code "auto ${root}___fire(${root}* vlSelf, auto triggers) {${edge}}\n")
 
   string(REGEX MATCHALL " VL_(IN|OUT)(8|16|64)?\\([A-Za-z0-9_]+" ports "${header}")

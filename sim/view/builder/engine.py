@@ -7,7 +7,7 @@ this has caused, such as a divided clock's edge. It leaves the clocks themselves
 import re
 from dataclasses import dataclass, field
 
-CLOCK_EDGE = re.compile(r"(pos|neg)edge (?:view_top\.)?view_clk(\d)")
+CLOCK_EDGE = re.compile(r"(pos|neg|)edge (?:view_top\.)?view_clk(\d)")
 # The function that names the design's events. Later Verilators have another for changed inputs.
 EVENT_LISTING = re.compile(r"dump_triggers__act\w*\([^)]*\) \{\n.*?\n\}\n", re.DOTALL)
 NOT_LOGIC = re.compile(r"VL_DBG_MSG|__Vtrig|view_clk\d\s+= |overWidth|vlSymsp->TOP\.")
@@ -60,7 +60,9 @@ def engine_for(code: str, inputs: set[str]) -> Engine:
     for index, events in triggers:
         for event in events.split(" or "):
             if edge := CLOCK_EDGE.fullmatch(event):
-                engine.edges.setdefault(int(edge[2]), [0, 0])[edge[1] == "neg"] |= 1 << int(index)
+                masks = engine.edges.setdefault(int(edge[2]), [0, 0])
+                for way in {"pos": [0], "neg": [1], "": [0, 1]}[edge[1]]:
+                    masks[way] |= 1 << int(index)
             elif "view_clk" in event:
                 engine.reason = "the design reads its clock as a signal"
             elif not changes_only_between_runs(event, inputs):

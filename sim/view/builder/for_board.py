@@ -109,6 +109,11 @@ def check_can_be_built(design: Design, built: Built) -> None:
             f"{place_of('clock', design, wiring)}: {design.top} has no {wiring.missing[0]}, and "
             "only a design with a picture can be built"
         )
+    if "sram_data" in wiring.roles:
+        raise DesignError(
+            f"{place_of('sram_data', design, wiring)}: {design.top} uses an SRAM, and the board "
+            "gives it none; keep that data in an array"
+        )
     if len(built.clocks) > 1:
         raise DesignError(
             f"{place_of('clock', design, wiring)}: {design.top} runs on {len(built.clocks)} "

@@ -51,6 +51,16 @@ OUTPUTS = {
     "y": r"y|sy|vpos|(pix|pixel|screen)y|ypos",
     "serial_out": SERIAL,
 }
+# As Terasic and Digilent name them. The last five are active low.
+SRAM = {
+    "sram_address": r"(sram|mem)(a|adr|addr|address)",
+    "sram_data": r"(sram|mem)(d|db|dq|data)",
+    "sram_we": r"(s?ram|mem)(we|wr)n?",
+    "sram_oe": r"(s?ram|mem)oen?",
+    "sram_ce": r"s?ram(ce|cs)n?",
+    "sram_lb": r"s?ramlbn?",
+    "sram_ub": r"s?ramubn?",
+}
 # An input that fits none of those may have a telling word, as i_Paddle_Up_P1 has.
 TELLING_WORDS = {
     "clock": r"\w*(clk|clock)\w*",
@@ -66,7 +76,10 @@ TELLING_WORDS = {
 NO_BOARD_CLOCK = r"ps2\w*|kbd?\w*|keyboard|mouse|s|sclk|spi|sd|i2c|pclk|en|enable|sel|btn|button"
 ROLES = tuple(
     dict.fromkeys(
-        (*CLOCKS, *RESETS, *INPUTS, *BUTTONS_2, "pmod", "hsync_in", "vsync_in", *OUTPUTS, *ROWS)
+        (
+            *(*CLOCKS, *RESETS, *INPUTS, *BUTTONS_2, "pmod", "hsync_in", "vsync_in"),
+            *(*OUTPUTS, *ROWS, *SRAM),
+        )
     )
 )
 

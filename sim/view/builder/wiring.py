@@ -21,6 +21,7 @@ from builder.ports import (
     OUTPUTS,
     RESETS,
     ROWS,
+    SRAM,
     VIDEO,
     input_roles,
     output_roles,
@@ -28,6 +29,7 @@ from builder.ports import (
     words_of,
 )
 from builder.request import Request
+from builder.sram import sram_roles
 from builder.tiny_tapeout_ports import is_tiny_tapeout, tiny_tapeout_roles
 
 SYNCS = {"hsync", "vsync"}
@@ -145,6 +147,7 @@ def roles_by_name(wiring: Wiring) -> dict[str, str]:
     lamps = lamp_roles(wiring.free("OUT", "INOUT"))
     lit = {name for each in lamps.values() for name in names_in(each)}
     outputs = [port for port in wiring.free("OUT", "INOUT") if port.name not in lit]
+    sram = sram_roles(outputs)
     # An input that is set may still be a switch.
     wired = wiring.names_of(*wiring.roles)
     inputs = [e for e in wiring.signals if e.direction in ("IN", "INOUT")]
@@ -154,7 +157,7 @@ def roles_by_name(wiring: Wiring) -> dict[str, str]:
     wired_whole = {each.lstrip("!") for each in (wiring.roles | roles).values()}
     inputs = [port for port in inputs if port.name not in both_ways | wired_whole]
     roles |= control_roles(inputs, wiring.roles | roles)
-    return roles | output_roles({port.name: port.name for port in outputs}) | lamps
+    return roles | output_roles({port.name: port.name for port in outputs}) | lamps | sram
 
 
 def roles_inside(wiring: Wiring) -> dict[str, str]:
@@ -273,6 +276,7 @@ def drop_unused(wiring: Wiring, dependencies: Callable[[], Dependencies]) -> Non
     drop_if(is_never_read, KEYBOARD, *KEYBOARD)
     drop_if(is_never_read, ["serial_in"], "serial_in")
     drop_if(never_changes, ["serial_out"], "serial_out")
+    drop_if(never_changes, ["sram_address"], *SRAM)
     if wiring.has_lamps:
         drop_if(never_changes, SYNCS, *VIDEO)
 
@@ -288,7 +292,7 @@ def raise_pulled_up(wiring: Wiring, bits: list[str]) -> None:
 
 def check_wiring(design: Design, wiring: Wiring) -> list[str]:
     """Refuses one that can show nothing, or nothing true. Returns warnings."""
-    shown = wiring.names_of(*LAMPS, *OUTPUTS)
+    shown = wiring.names_of(*LAMPS, *OUTPUTS, *SRAM)
     for cell in design.missing_cells:
         if cell.reaches & shown or "view_design" in shown or not shown:
             raise DesignError(cell.refusal())

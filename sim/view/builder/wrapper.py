@@ -9,6 +9,7 @@ import re
 from builder.bits import Port, names_in
 from builder.parts.clocks import MOST_CLOCKS
 from builder.ports import BUTTONS, BUTTONS_2, CLOCKS, DIGITS, RESETS
+from builder.sram import sram_model
 from builder.wiring import BY_OPTION, Wiring
 
 PADS = (*BUTTONS, *BUTTONS_2)
@@ -143,8 +144,12 @@ def wrapper(
     clocks: dict[str, int],
     all_outputs: list[str] | None = None,
     has_panel: bool = True,
+    clock_count: int = 1,
 ) -> str:
-    """`clocks` has the number for each clock's role. A trial run's pins are `all_outputs`."""
+    """`clocks` has the number for each clock's role. A trial run's pins are `all_outputs`.
+
+    `clock_count` includes the PLLs' outputs.
+    """
     roles = wiring.roles
     used = wiring.names_of(*roles)
     signals = [each for each in wiring.signals if each.direction != "INSIDE" or each.name in used]
@@ -178,6 +183,7 @@ def wrapper(
     if all_outputs:
         outputs = [f"  assign view_pins = {concatenation(all_outputs)} >> 16 * view_bank;"]
     outputs += slow_outputs_of(wiring) if has_panel else []
+    outputs += sram_model(roles, clock_count)
     outputs += [f"  assign {line} = {level} ? 1'bz : 1'b0;" for line, level in pulls.items()]
 
     connections = {port.name: direct.get(port.name, f"\\{port.name} ") for port in ports}

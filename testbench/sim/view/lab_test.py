@@ -3,6 +3,7 @@
 import json
 import random
 
+from board_test import word_at
 from project_test import BASYS_3, PORTS
 from view_test import COURSE, PINS, ROOT, ViewTest
 
@@ -139,6 +140,23 @@ class Inputs(LabTest):
             assign rgb = !visible ? 0 : codes == 24'hE06B5A ? 12'h0F0 : 12'hF00;"""
         files = self.design(body, f"{PINS}, inout ps2_clk, ps2_data")
         self.assertEqual(self.picture(*files, "--hold=Left+Start").getcolors(), GREEN)
+
+    def test_an_sram_keeps_what_is_written_to_each_byte(self):
+        # In each line's blank, the words get their numbers, and then the odd ones a high byte.
+        body = """wire is_second = x >= 720, writes = x >= 640;
+            wire [5:0] word = writes ? x - (is_second ? 720 : 640) : x / 10;
+            assign SRAM_ADDR = {word, 12'd0}, SRAM_WE_N = !writes, SRAM_OE_N = 0;
+            assign SRAM_LB_N = is_second, SRAM_UB_N = is_second && !word[0];
+            assign SRAM_DQ = !writes ? 16'bz : is_second ? 16'h0FFF : word;
+            assign rgb = visible ? SRAM_DQ : 0;"""
+        ports = f"""{PINS}, inout [15:0] SRAM_DQ, output [17:0] SRAM_ADDR,
+            output SRAM_WE_N, SRAM_OE_N, SRAM_LB_N, SRAM_UB_N"""
+        files = self.design(body, ports)
+        picture = self.picture(*files)
+        self.assertIn("on the fast engine", self.messages)
+        words = [word_at(picture, 10 * n, 5) for n in range(64)]
+        self.assertEqual(words, [n % 2 * 0xF00 + n for n in range(64)])
+        self.assertEqual(self.picture(*files, "--plain"), picture)
 
     def test_a_pull_up_holds_an_idle_pin(self):
         body = "assign o = visible && idle ? 3'b100 : 0;"
