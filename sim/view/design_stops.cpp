@@ -4,6 +4,7 @@
 #include <verilated.h>
 
 #include <stdexcept>
+#include <string_view>
 
 #include "view/host.hpp"
 
@@ -28,5 +29,10 @@ void vl_stop(const char* filename, int linenum, const char* /*hier*/) {
 }
 
 void vl_fatal(const char* filename, int linenum, const char* /*hier*/, const char* msg) {
+  if (std::string_view(msg).find("did not converge") != std::string_view::npos) {
+    throw std::runtime_error(
+        "the design never settles, as some logic feeds itself with no clock between; a signal "
+        "such as a count must change only at a clock's edge");
+  }
   stop(filename, linenum, fmt::format("the simulation cannot go on: {}", msg));
 }

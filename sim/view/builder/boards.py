@@ -138,8 +138,10 @@ def on_board(board: Board, constraints: Constraints, signals: list[Port]) -> Pin
         found: dict[str, str] = {}
         for port in (each for each in signals if each.direction in directions):
             for bit in port.bits():
-                names = (bit.lower(), f"{bit.lower()}[{port.lsb}]")  # a bus may have one bit
-                found |= {constraints.pins[name]: bit for name in names if name in constraints.pins}
+                names = (bit, f"{bit}[{port.lsb}]")  # a bus may have one bit
+                placed = (constraints.pins.get(name) for name in (*names, *map(str.lower, names)))
+                if pin := next(filter(None, placed), None):
+                    found[pin] = bit
         return found
 
     both_ways = {pin: bit for pin, bit in pins("INOUT").items() if pin in board.inputs.values()}

@@ -17,8 +17,10 @@ SCRIPT = Path(__file__).with_name("read_constraints.tcl")
 @dataclass
 class Constraints:
     paths: list[Path]
-    pins: dict[str, str] = field(default_factory=dict)  # by the port or its bit, in lower case
-    pulled_up: set[str] = field(default_factory=set)  # likewise
+    # By the port or its bit, both as it is spelled and in lower case. VHDL does not mind the case,
+    # but Verilog can have a clk and a CLK.
+    pins: dict[str, str] = field(default_factory=dict)
+    pulled_up: set[str] = field(default_factory=set)  # in lower case
     settings: list[tuple[str, str]] = field(default_factory=list)  # Quartus's, in their order
 
 
@@ -46,7 +48,8 @@ def read_constraints(paths: list[Path]) -> list[Constraints]:
         number, kind, *values = line.split()
         first, second = (os.fsdecode(bytes.fromhex(value[1:])) for value in values)
         if kind == "pin":
-            found[int(number)].pins[first.lower()] = second.upper()
+            found[int(number)].pins[first] = second.upper()
+            found[int(number)].pins.setdefault(first.lower(), second.upper())
         elif kind == "pullup":
             found[int(number)].pulled_up.add(first.lower())
         else:

@@ -17,7 +17,8 @@ def mend_dialect(module: Node, edits: Edits, driven_inputs: set[int]) -> None:
     mend_parameters_of_other_modules(module, edits)
     remove_defaults_of_inputs(module, edits)
     for instance in nodes_in(module, SyntaxKind.HierarchicalInstance):
-        if nodes_in(instance, SyntaxKind.NamedPortConnection):
+        is_gate = instance.parent.kind == SyntaxKind.PrimitiveInstantiation
+        if is_gate or nodes_in(instance, SyntaxKind.NamedPortConnection):
             parts = list(instance.connections)
             if len(parts) > 2 and parts[-1].kind == SyntaxKind.EmptyPortConnection:
                 edits.replace_token(parts[-2], "")

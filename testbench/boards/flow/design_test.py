@@ -85,6 +85,13 @@ class Refusals(DesignTest):
                 self.write(body)
                 self.assert_refused(f"my top.sv:3: .*{complaint}")
 
+    def test_an_sram(self):
+        self.write("assign sram_addr = x, sram_we_n = 1, rgb = sram_dq;")
+        top = self.folder / "my top.sv"
+        sram = "output [9:0] sram_addr, output sram_we_n, inout [11:0] sram_dq"
+        top.write_text(top.read_text().replace(");", f", {sram});", 1))
+        self.assert_refused("my top.sv:1: top uses an SRAM")
+
     def test_a_fault_in_vhdl_has_its_line(self):
         self.write("wire held; hold u_hold(up, x[4], held); assign rgb = held;")
         (self.folder / "hold.vhd").write_text("""library ieee; use ieee.std_logic_1164.all;

@@ -29,7 +29,7 @@ class Dialect(ViewTest):
             endmodule""")
         files = self.design("""wire [3:0] count, fixed, last, copy, sum, again;
             twice t (clk, count, fixed, last); driven d (7, copy, 1, sum); old o (5, again);
-            reg [11:0] ink;
+            reg [11:0] ink; wire both; and gate (both, x[0], y[0], );
             always @(posedge clk) if (y < 100) ink <= {count, fixed, last};
               else if (y < 200) ink <= {copy, sum, again}; else ink <= 12'hzzz;
             assign rgb = visible ? ink : 0;""")
@@ -42,6 +42,7 @@ class Dialect(ViewTest):
             "parts.v:10: warning: `always` waits for nothing",
             "parts.v:13: warning: copy is an input that its own module drives",
             "parts.v:14: warning: the list of connections ends with a comma",
+            "top.v:6: warning: the list of connections ends with a comma",
             "top.v:8: warning: a register is given Z",
         ):
             self.assertIn(warning, self.messages)

@@ -90,6 +90,11 @@ class Files(ViewTest):
 
 
 class Control(ViewTest):
+    def test_logic_that_feeds_itself_is_reported(self):
+        files = self.design("wire [11:0] count = count + visible; assign rgb = count;")
+        self.run_view(*files, "--headless", "--frames=1", status=1)
+        self.assertIn("some logic feeds itself", self.messages.splitlines()[-1])
+
     def test_an_endless_loop_is_reported(self):
         self.run_view(*self.design(ENDLESS), "--headless", "--frames=1", status=1)
         self.assertIn("the design does not get past a clock", self.messages)

@@ -5,7 +5,10 @@ import random
 
 from board_test import word_at
 from project_test import BASYS_3, PORTS
+from reading_test import ReadingTest, module
 from view_test import COURSE, PINS, ROOT, ViewTest
+
+from builder.bench_file import may_have_mouse
 
 GREEN = [(640 * 480, (0, 255, 0))]
 SHAPES = (0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F, 0x77, 0x7C, 0x39, 0x5E, 0x79)
@@ -164,6 +167,21 @@ class Inputs(LabTest):
         pull = "set_property -dict {PACKAGE_PIN J1 PULLUP true} [get_ports idle]\n"
         self.write({"pins.xdc": BASYS_3 + pull})
         self.assertEqual(self.picture(".", "-I", COURSE).getpixel((0, 0)), (0, 0, 255))
+
+
+class Mouse(ReadingTest):
+    def test_only_a_design_that_can_send_and_names_no_keyboard_may_have_one(self):
+        for reader, direction, expected in (
+            ("receiver", "inout", True),
+            ("receiver", "input", False),
+            ("keyboard_reader", "inout", False),
+            ("mouse_or_keyboard", "inout", True),
+        ):
+            lines = f"{direction} ps2_clk, ps2_data"
+            body = "reg c; always @(negedge ps2_clk) c <= ps2_data; assign rgb = c;"
+            top = module("top", f"{reader} u(.*);", f"{PINS}, {lines}")
+            self.write({"top.v": top + module(reader, body, f"{lines}, output [11:0] rgb")})
+            self.assertEqual(may_have_mouse(self.read("."), self.wiring(".")), expected, reader)
 
 
 class DividedClocks(LabTest):

@@ -2,6 +2,7 @@
 
 import json
 import random
+from collections import deque
 from fractions import Fraction
 from pathlib import Path
 
@@ -125,6 +126,17 @@ class Clocks(LabTest):
         self.assertIn("a pixel lasts 5 clocks", self.messages)
         self.assertIn("on the fast engine", self.messages)
 
+    def test_a_wizards_safe_start_up_does_not_need_the_plain_engine(self):
+        body = """wire fast, pixels, locked; reg [7:0] seq_reg1 = 0;
+            PLLE2_BASE #(.CLKFBOUT_MULT(10), .CLKOUT0_DIVIDE(40))
+              u(.CLKIN1(clk), .CLKOUT0(fast), .LOCKED(locked));
+            always @(posedge fast) seq_reg1 <= {seq_reg1, locked};
+            BUFGCE gate(.O(pixels), .CE (seq_reg1[7]), .I(fast));
+            assign rgb = visible ? 12'h0F0 : 0;"""
+        picture = self.picture(*self.design(body, timing=".clk(pixels), .*"))
+        self.assertEqual(picture.getcolors(), GREEN)
+        self.assertIn("on the fast engine", self.messages)
+
     def test_a_missing_cell_matters_only_if_something_shown_depends_on_it(self):
         body = """wire q; reg late; ODDR #(.INIT(0)) u(.C(clk), .D1(visible), .Q(q));
             always @(posedge clk) late <= q; assign spare = late;
@@ -181,6 +193,57 @@ class Memories(LabTest):
         picture = self.picture(*self.design(body))
         self.assert_row(picture, 0, self.WORDS, late=2)
         self.assert_row(picture, 1, self.WORDS[::-1], late=1)
+
+
+class Fifos(LabTest):
+    """Each is driven by seeded random requests, and is compared with a queue."""
+
+    DEPTH = 16
+
+    def check(self, instance, shows_ahead):
+        draw = random.Random(28)
+        # It fills and empties in turn.
+        requests = [
+            (draw.random() < (odds := (0.8, 0.2)[x // 80 % 2]), draw.random() > odds)
+            for x in range(640)
+        ]
+        self.write({"requests.mem": "\n".join(f"{w:d}{r:d}" for w, r in requests)})
+        body = f"""reg [1:0] requests [0:639]; initial $readmemb("requests.mem", requests);
+            wire put = visible && requests[x][1], get = visible && requests[x][0], clear = !visible;
+            wire [5:0] word; wire [3:0] count; wire full, empty; {instance};
+            assign rgb = visible ? {{full, empty, count, word}} : 0;"""
+        picture = self.picture(".", self.design(body)[1])
+        queue, last, expected = deque(), 0, []
+        for x, (put, get) in enumerate(requests):
+            is_full, word = len(queue) == self.DEPTH, queue[0] if shows_ahead and queue else last
+            expected.append(is_full << 11 | (not queue) << 10 | len(queue) % 16 << 6 | word)
+            last = queue.popleft() if get and queue else last
+            queue += [x % 64] * (put and not is_full)
+        self.assertEqual({word >> 10 for word in expected}, {0, 1, 2})
+        self.assertEqual([word_at(picture, x, 9) for x in range(640)], expected)
+
+    def test_vivados(self):
+        sizes = {"Input_Data_Width": 6, "Input_Depth": self.DEPTH}
+        pins = ".din(x), .wr_en(put), .rd_en(get), .dout(word), .full(full), .empty(empty)"
+        self.write({"queue.xci": xci("fifo_generator", **sizes)})
+        self.check(f"queue u(.clk(clk), .srst(clear), .data_count(count), {pins})", False)
+        kind = {"Fifo_Implementation": "Independent_Clocks_Block_RAM"}
+        kind["Performance_Options"] = "First_Word_Fall_Through"
+        self.write({"queue.xci": xci("fifo_generator", True, **sizes, **kind)})
+        clocks = ".wr_clk(clk), .rd_clk(clk)"
+        self.check(f"queue u({clocks}, .rst(clear), .rd_data_count(count), {pins})", True)
+
+    def test_quartuss(self):
+        sizes = f".lpm_width(6), .lpm_numwords({self.DEPTH}), .lpm_widthu(4)"
+        pins = ".data(x), .wrreq(put), .rdreq(get), .q(word)"
+        flags = ".full(full), .empty(empty), .usedw(count)"
+        self.check(f"scfifo #({sizes}) u(.clock(clk), .sclr(clear), {pins}, {flags})", False)
+        flags = ".wrfull(full), .rdempty(empty), .rdusedw(count)"
+        self.check(
+            f"""dcfifo #({sizes}, .lpm_showahead("ON"))
+                  u(.wrclk(clk), .rdclk(clk), .aclr(clear), {pins}, {flags})""",
+            True,
+        )
 
 
 class InVhdl(VhdlTest, LabTest):

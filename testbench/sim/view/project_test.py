@@ -76,6 +76,8 @@ class ProjectFiles(ReadingTest):
     def test_several_projects_are_named(self):
         self.write({"a/a.qsf": "", "a/a.v": module("a"), "b/b.qsf": "", "b/b.v": module("b")})
         self.assert_refused("or name one of the projects: a/a.qsf, b/b.qsf", ".")
+        self.write({"a/a.v": module("a", "assign rgb = absent.ink;")})
+        self.assert_refused("several projects; name one of them: a/a.qsf, b/b.qsf", ".", "--top=a")
 
     def test_tiny_tapeouts_config_gives_includes_and_macros(self):
         self.write({"info.yaml": "project: {source_files: [a.v]}", "src/defs/d.vh": "`define A 3"})
@@ -104,6 +106,20 @@ class Pins(ReadingTest):
             self.assertIn("the board is the Basys 3, by the pins in pins.xdc", str(wiring))
         self.assertEqual(self.wiring(".", "--port=left=p").roles.get("up"), None)
         self.assert_refused("on the pins of the DE10-Lite", ".", "--board=de10-lite")
+
+    def test_of_two_files_of_pins_that_which_places_more_ports_is_taken(self):
+        self.write({"top.v": module("top", ports=f"{PORTS}, input link")})
+        pmod = "set_property PACKAGE_PIN J1 [get_ports link]\n"
+        for whole, other in (("a.xdc", "b.xdc"), ("b.xdc", "a.xdc")):
+            self.write({whole: BASYS_3 + pmod, other: BASYS_3})
+            self.assertIn(f"by the pins in {whole}", str(self.wiring(".")))
+
+    def test_two_ports_may_differ_only_in_case(self):
+        self.write({"top.v": module("top", ports=f"{PORTS}, output T")})
+        pmod = "set_property PACKAGE_PIN J1 [get_ports T]\n"
+        for pins in (BASYS_3 + pmod, pmod + BASYS_3):
+            self.write({"pins.xdc": pins})
+            self.assertIn("clock=t, hsync=h", str(self.wiring(".")))
 
     def test_a_name_says_what_a_button_is_for_and_the_board_its_polarity(self):
         self.write({"top.v": module("top", ports=PORTS.replace(" p,", " reset,"))})

@@ -167,6 +167,18 @@ class Files(ReadingTest):
         self.read("pong")
         self.assertIn("it also needs c/bounce.v", self.notes)
 
+    def test_a_folder_of_shared_files_is_found_by_the_name_of_one(self):
+        self.write(
+            {
+                "LICENSE": "",
+                "pong/top.v": module("top", "bounce b(clk); score s(clk);"),
+                "common/bounce.v": module("bounce", "wire w = a;", "input a"),
+                "common/misnamed.v": module("score", "wire w = a;", "input a"),
+            }
+        )
+        self.read("pong")
+        self.assertIn("it also needs common/misnamed.v", self.notes)
+
     def test_of_one_top_for_two_boards_the_whole_one_is_taken(self):
         self.write({"board/top.v": module("top", "SB_IO pin();"), "sim/top.v": module("top")})
         self.read(".")

@@ -82,6 +82,44 @@ class Translation(VhdlTest):
         ship = ["".join(str(word_at(picture, x, y) & 1) for x in range(5)) for y in (12, 13, 14)]
         self.assertEqual(ship, ["10000", "01100", "00011"])
 
+    def test_a_signal_that_is_never_assigned_is_0(self):
+        top = self.top(
+            "signal forgotten : std_logic_vector(3 downto 0);",
+            """rgb <= forgotten & x"5A";""",
+        )
+        self.assertEqual(word_at(self.picture(top), 0, 0), 0x05A)
+        self.assertIn("on the fast engine", self.messages)
+
+    def test_a_wide_latch_that_is_assigned_both_whole_and_bit_by_bit(self):
+        top = self.top(
+            """signal field : std_logic_vector(199 downto 0) := (others => '0');
+            constant three : std_logic_vector(2 downto 0) := "011";""",
+            """process (x, y) begin
+              case y is
+                when 1 => if x = 5 then field <= (others => '1'); end if;
+                when 3 => for i in 0 to 199 loop field(i) <= three(i mod 3); end loop;
+                when others => null;
+              end case;
+            end process;
+            rgb <= field(197 downto 186);""",
+        )
+        picture = self.picture(top)
+        self.assertEqual([word_at(picture, 9, y) for y in (2, 4)], [0xFFF, 0o3333])
+        self.assertIn("on the fast engine", self.messages)
+        self.assertIn(AGREES, self.messages)
+
+    def test_a_reset_may_make_a_seed_from_its_own_register(self):
+        top = self.top(
+            "signal seed : unsigned(11 downto 0) := x\"001\"; signal reset : std_logic;",
+            """reset <= sy(8);
+            process (clk, reset) begin
+              if reset = '1' then seed <= seed + 1;
+              elsif rising_edge(clk) then seed <= x"5A5"; end if;
+            end process;
+            rgb <= std_logic_vector(seed);""",
+        )
+        self.assertEqual(word_at(self.picture(top, frames=2), 9, 9), 0x5A5)
+
     def test_where_a_simulator_differs_from_a_board_the_board_is_shown(self):
         (self.folder / "art").mkdir()
         (self.folder / "art/ink.txt").write_text("9\n")

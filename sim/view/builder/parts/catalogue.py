@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from builder.memory_files import find_file
-from builder.parts import amd, buffers, intel, plls
+from builder.parts import amd, buffers, fifos, intel, plls
 from builder.parts.clocks import Clocks, Pll
 from builder.parts.contents import read_contents
 from builder.parts.model import Cell, Model
@@ -21,6 +21,7 @@ MEMORIES: dict[str, Callable[[Cell, amd.ReadContents], amd.Generated]] = {
     "blk_mem_gen": amd.block_memory,
     "dist_mem_gen": amd.distributed_memory,
 }
+INTEL_FIFOS = ("scfifo", "dcfifo")
 # Quartus keeps a wizard's settings in the comments of each file that it writes.
 QUARTUS_SETTING = re.compile(rb'Retrieval info: CONSTANT: (\w+) \w+ "(.*)"')
 
@@ -41,13 +42,13 @@ class Catalogue:
 
     def is_primitive(self, kind: str) -> bool:
         tables = entry_for(kind, plls.PLLS) or entry_for(kind, buffers.BUFFERS)
-        return bool(tables) or kind.lower() == "altsyncram"
+        return bool(tables) or kind.lower() in ("altsyncram", *INTEL_FIFOS)
 
     def knows(self, kind: str) -> bool:
         if kind in self.ready or self.is_primitive(kind) or WIZARD.fullmatch(kind):
             return True
         core = self._core(kind)
-        return core is not None and core[1] in ("clk_wiz", *MEMORIES)
+        return core is not None and core[1] in ("clk_wiz", "fifo_generator", *MEMORIES)
 
     def order_of_ports(self, cell: Cell) -> tuple[str, ...]:
         """For an instance that connects them by position. Empty if that is not known."""
@@ -59,6 +60,8 @@ class Catalogue:
         cell = replace(cell, settings=settings)
         if generator in MEMORIES:
             return tuple(MEMORIES[generator](cell, lambda *_: {})[1])
+        if generator == "fifo_generator":
+            raise cell.refusal("the viewer needs a FIFO's ports by their names")
         return amd.clock_wizard(cell)[1]
 
     def model_of(self, cell: Cell) -> Model | None:
@@ -75,11 +78,15 @@ class Catalogue:
             return buffer(cell)
         if cell.kind.lower() == "altsyncram":
             return self._memory(intel.altsyncram(cell, partial(self._contents, cell, cell.path)))
+        if cell.kind.lower() in INTEL_FIFOS:
+            return fifos.intel_fifo(cell)
         if core := self._core(cell.kind):
             path, generator, settings = core
             cell = replace(cell, settings=settings)
             if generator in MEMORIES:
                 return self._memory(MEMORIES[generator](cell, partial(self._contents, cell, path)))
+            if generator == "fifo_generator":
+                return fifos.amd_fifo(cell)
             return amd.clock_wizard(cell)[0].model(cell, self.clocks)
         wizard = self._quartus_wizard(cell)
         return wizard.model(cell, self.clocks) if wizard else as_wire(cell)

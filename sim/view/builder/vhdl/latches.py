@@ -3,60 +3,77 @@
 Verilator would give such a loop no first value, and no fast engine, so each becomes a latch gate.
 """
 
+from dataclasses import dataclass, replace
 from itertools import count
 
 from builder.vhdl.gates import MULTIPLEXERS
-from builder.vhdl.netlist import CannotTranslate, Gate, Module, Net
+from builder.vhdl.netlist import CannotTranslate, Gate, Module, Net, part_with
 
 WARNING = "{}: warning: {} is a latch, as some path through its process gives it no value"
 new_numbers = count(1 << 31)
 
 
-def origin_of(module: Module, net: Net) -> Net:
-    """It looks through wires, and through a part that is taken from where it was put."""
-    net = module.source_of(net)
+@dataclass(frozen=True)
+class Slice:
+    net: Net
+    offset: int
+    width: int
+
+
+def traced(module: Module, bits: Slice, through_wires: bool) -> Slice:
+    """The same bits, before they were put into wider nets and taken out of them."""
+    net = module.source_of(bits.net) if through_wires else bits.net
     gate = module.drivers[net]
-    if gate.kind != "extract":
-        return net
-    whole = module.drivers[module.source_of(gate.input(0))]
-    offset = 0
-    for part in filter(None, reversed(whole.inputs if whole.kind.startswith("concat") else [])):
-        if (offset, part.width) == (gate.number(0), net.width):
-            return module.source_of(part)
-        offset += part.width
-    return net
-
-
-def add_gate(module: Module, like: Gate, kind: str, inputs: list[Net | None], width: int) -> Net:
-    output = Net(next(new_numbers), width)
-    module.drivers[output] = Gate("", kind, like.place, like.column, ["1"], inputs, [output])
-    return output
+    if gate.kind == "extract":
+        whole = Slice(gate.input(0), gate.number(0) + bits.offset, bits.width)
+        return traced(module, whole, through_wires)
+    if gate.kind.startswith("concat"):
+        part, offset = part_with(gate, bits.offset)
+        if part and offset + bits.width <= part.width:
+            return traced(module, Slice(part, offset, bits.width), through_wires)
+    return replace(bits, net=net)
 
 
 def close_loop(module: Module, last: Gate) -> None:
-    """If `last` can choose its own output, it becomes a latch."""
-    known: dict[Net, tuple[Net | None, Net | None] | None] = {}
+    """If `last` can choose its own output, it becomes a latch.
 
-    def opened(net: Net) -> tuple[Net | None, Net | None] | None:
+    It may be a few bits of a signal whose other multiplexers choose the whole signal.
+    """
+    own = Slice(last.output, 0, last.output.width)
+    known: dict[Slice, tuple[Net | None, Net | None] | None] = {}
+
+    def add_gate(kind: str, inputs: list[Net | None], width: int, parameter: int = 0) -> Net:
+        output = Net(next(new_numbers), width)
+        gate = Gate("", kind, last.place, last.column, [str(parameter)], inputs, [output])
+        module.drivers[output] = gate
+        return output
+
+    def net_of(bits: Slice) -> Net:
+        is_whole = bits.width == bits.net.width
+        return bits.net if is_whole else add_gate("extract", [bits.net], bits.width, bits.offset)
+
+    def opened(bits: Slice) -> tuple[Net | None, Net | None] | None:
         """Its value and whether it has one, where None is 0. None if no loop goes through it."""
-        gate = module.drivers[net]
-        if known and origin_of(module, net) == last.output:
+        if known and traced(module, bits, through_wires=True) == own:
             return None, None
-        if net in known or gate.kind not in MULTIPLEXERS:
-            return known.get(net)
-        known[net] = None
-        ways = [opened(each) if each else None for each in gate.inputs[1:]]
+        bits = traced(module, bits, through_wires=False)
+        gate = module.drivers[bits.net]
+        if bits in known or gate.kind not in MULTIPLEXERS:
+            return known.get(bits)
+        known[bits] = None
+        choices = [each and replace(bits, net=each) for each in gate.inputs[1:]]
+        ways = [each and opened(each) for each in choices]
         if any(ways):
-            high = add_gate(module, gate, "const_UB32", [], 1)
-            pairs = [way or (each, high) for way, each in zip(ways, gate.inputs[1:], strict=True)]
+            high = add_gate("const_UB32", [], 1, parameter=1)
+            pairs = [
+                way or (each and net_of(each), high)
+                for way, each in zip(ways, choices, strict=True)
+            ]
             values, enables = ([gate.inputs[0], *column] for column in zip(*pairs, strict=True))
-            known[net] = (
-                add_gate(module, gate, gate.kind, values, net.width),
-                add_gate(module, gate, gate.kind, enables, 1),
-            )
-        return known[net]
+            known[bits] = add_gate(gate.kind, values, bits.width), add_gate(gate.kind, enables, 1)
+        return known[bits]
 
-    if inputs := opened(last.output):
+    if inputs := opened(own):
         last.kind, last.inputs = "dlatch", [*inputs]
 
 

@@ -109,6 +109,15 @@ def value_of(gate: Gate) -> int | None:
     raise CannotTranslate(f"{gate.place}: the constant {gate.kind} is not known")
 
 
+def part_with(concatenation: Gate, bit: int) -> tuple[Net | None, int]:
+    """The input that has this bit of the output, and its place there."""
+    for part in filter(None, reversed(concatenation.inputs)):
+        if bit < part.width:
+            return part, bit
+        bit -= part.width
+    return None, 0
+
+
 def nets_in(text: str) -> list[Net]:
     return [Net(int(number), int(width)) for number, width in NET.findall(text)]
 

@@ -73,10 +73,25 @@ class Registers:
                 f"always @({self.edge(gate.input(0))} or {edge} {reset}) if ({level}) "
                 f"{kept} <= {value}; else {kept} <= {self._wires.value_of(gate.input(1))};"
             )
-            if self._module.constant(gate.input(3)) is None:  # it may change during the reset
+            # The value may change during the reset. But one that is made from the register itself,
+            # as a random seed can be, would never come to rest.
+            is_constant = self._module.constant(gate.input(3)) is not None
+            if not is_constant and not self._follows(gate.input(3), gate):
                 output = f"{level} ? {value} : {kept}"
         self._wires.statements.append(statement)
         self._wires.assign(gate.output, output)
+
+    def _follows(self, net: Net, register: Gate) -> bool:
+        """Whether the net is made from that register, with no other between."""
+        waiting = [self._module.drivers[net]]
+        seen = {*waiting}
+        while waiting:
+            gate = waiting.pop()
+            if gate.kind not in REGISTERS and not gate.kind.startswith("\\"):
+                sources = {self._module.drivers[each] for each in gate.inputs if each} - seen
+                seen |= sources
+                waiting += sources
+        return register in seen
 
     def _reset_of(self, net: Net) -> tuple[str, str, str]:
         """Its signal, condition and edge. The fast engine knows the top's reset, but no inverse."""

@@ -8,7 +8,7 @@ from builder.scratch import Scratch
 from builder.vhdl.arrays import Arrays
 from builder.vhdl.gates import MULTIPLEXERS, choices_of, chosen, expression_of
 from builder.vhdl.memories import READS, access_of
-from builder.vhdl.netlist import WIRES, CannotTranslate, Gate, Module, Net
+from builder.vhdl.netlist import WIRES, CannotTranslate, Gate, Module, Net, part_with
 from builder.vhdl.registers import REGISTERS, Registers
 from builder.vhdl.wires import Wires, bits, escaped, literal
 
@@ -22,15 +22,6 @@ def with_users_lines(text: str) -> str:
     """Gives each gate the line that it came from. Synthesis needs that to name a slow one."""
     directives = re.sub(r"(?m)^  // from (.+):(\d+)$", r'`line \2 "\1" 0', text)
     return directives.replace("  // from \n", OWN_LINES)
-
-
-def part_with(concatenation: Gate, bit: int) -> tuple[Net | None, int]:
-    """The input that has this bit of the output, and its place there."""
-    for part in filter(None, reversed(concatenation.inputs)):
-        if bit < part.width:
-            return part, bit
-        bit -= part.width
-    return None, 0
 
 
 @dataclass(frozen=True)
