@@ -29,10 +29,16 @@ struct Attempt {
   int wait;
 };
 
-// The likeliest come first: none, the resets, each other control, and at last all.
-std::vector<Attempt> attempts_for(const Wiring& wiring) {
+// Those that are known by their names or pins, and that the user has not wired.
+std::uint64_t named_resets(const Wiring& wiring) {
   std::uint64_t resets = 0;
   for (const Control& reset : wiring.resets) resets |= reset.bit & wiring.may_be_resets;
+  return resets;
+}
+
+// The likeliest come first: none, the resets, each other control, and at last all.
+std::vector<Attempt> attempts_for(const Wiring& wiring) {
+  const std::uint64_t resets = named_resets(wiring);
   std::vector<Attempt> attempts{{0, kShortWait}};
   if (resets != 0) attempts.push_back({resets, kShortWait});
   attempts.push_back({0, kLongWait});
@@ -80,6 +86,19 @@ std::uint64_t controls_that_stop(const Variant& variant, Design& design, int lin
     if (!find_lines(design, {.most_clocks = wait})) break;
   }
   return stopping;
+}
+
+bool shows_something(const Variant& variant, int line) {
+  constexpr int kLines = 1600;  // three frames of VGA's
+  const auto design = variant.start();
+  std::vector<VgaPins> clocks(static_cast<std::size_t>(line));
+  for (int done = 0; done < kLines; ++done) {
+    run_in_stretches(*design, clocks);
+    if (std::ranges::any_of(clocks, [](VgaPins pins) { return (pins & kVgaColour) != 0; })) {
+      return true;
+    }
+  }
+  return false;
 }
 
 // Every output, at every clock.
@@ -176,6 +195,12 @@ std::optional<FoundResets> find_resets(const DesignMaker& maker) {
     const std::optional<int> line = find_lines(*design, {.most_clocks = wait});
     if (!line) continue;
     const std::uint64_t stopping = controls_that_stop(variant, *design, *line, wait);
+    // A reset that lets the raster run may still keep the picture black.
+    const std::uint64_t resets = named_resets(maker.wiring);
+    if (inverted == 0 && resets != 0 && (stopping & resets) == 0 &&
+        !shows_something(variant, *line) && shows_something(Variant(maker, resets), *line)) {
+      return FoundResets{resets, stopping};
+    }
     // If all were inverted together, only some had to be.
     return FoundResets{std::has_single_bit(inverted) ? inverted : inverted & stopping, stopping};
   }

@@ -12,7 +12,7 @@ namespace mazerunner {
 
 // Both are bits of the controls.
 struct FoundResets {
-  std::uint64_t inverted = 0;  // the raster runs only if these rest the other way
+  std::uint64_t inverted = 0;  // there is a picture only if these rest the other way
   std::uint64_t stopping = 0;  // each of these stops it
 };
 

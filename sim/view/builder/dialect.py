@@ -5,10 +5,16 @@ import re
 from pyslang.syntax import SyntaxKind
 
 from builder.edits import Edits
-from builder.syntax import Node, nodes_in, number_in
+from builder.syntax import Node, name_of, names_in, nodes_in, number_in
 
 DECLARATIONS = (SyntaxKind.DataDeclaration, SyntaxKind.NetDeclaration, SyntaxKind.PortDeclaration)
+CONNECTIONS = (
+    SyntaxKind.NamedPortConnection,
+    SyntaxKind.OrderedPortConnection,
+    SyntaxKind.EmptyPortConnection,
+)
 DIRECTION = re.compile(r"\b(input|output|inout)\b")
+NUMBER = re.compile(r"\s*(\d+|\d*\s*'\w+)\s*")
 
 
 def mend_dialect(module: Node, edits: Edits, driven_inputs: set[int]) -> None:
@@ -16,17 +22,66 @@ def mend_dialect(module: Node, edits: Edits, driven_inputs: set[int]) -> None:
     mend_numbers(module, edits)
     mend_parameters_of_other_modules(module, edits)
     remove_defaults_of_inputs(module, edits)
-    for instance in nodes_in(module, SyntaxKind.HierarchicalInstance):
-        is_gate = instance.parent.kind == SyntaxKind.PrimitiveInstantiation
-        if is_gate or nodes_in(instance, SyntaxKind.NamedPortConnection):
-            parts = list(instance.connections)
-            if len(parts) > 2 and parts[-1].kind == SyntaxKind.EmptyPortConnection:
-                edits.replace_token(parts[-2], "")
-                edits.warn(instance, "the list of connections ends with a comma")
+    remove_last_commas(module, edits)
+    mend_defaults_of_parameters(module, edits)
+    mend_numbers_on_ports(module, edits)
     for block in nodes_in(module, SyntaxKind.AlwaysBlock):
         if not re.search(r"[@#]|\bwait\b", edits.text_of(block)):
             edits.replace_token(block.keyword, "always @*")
             edits.warn(block, "`always` waits for nothing, so it is taken for `always @*`")
+
+
+def remove_last_commas(module: Node, edits: Edits) -> None:
+    """But after a module's ports that go by position, a comma leaves the last one open."""
+    lists = nodes_in(module, SyntaxKind.ParameterValueAssignment, SyntaxKind.ParameterPortList)
+    lists += [
+        each
+        for each in nodes_in(module, SyntaxKind.HierarchicalInstance)
+        if each.parent.kind == SyntaxKind.PrimitiveInstantiation
+        or nodes_in(each, SyntaxKind.NamedPortConnection)
+    ]
+    for each in lists:
+        if at := edits.comma_before(each.closeParen):
+            edits.replace_between(at, at + 1, "")
+            edits.warn(each, "the list ends with a comma")
+
+
+def mend_defaults_of_parameters(module: Node, edits: Edits) -> None:
+    """One may name its namesake outside the module. One that is never needed may name anything."""
+    for declaration in nodes_in(module, SyntaxKind.ParameterDeclaration):
+        for each in nodes_in(declaration, SyntaxKind.Declarator):
+            if each.initializer is None:
+                continue
+            name, default = each.name.valueText, each.initializer.expr
+            unknown = names_in(default) - edits.design.declared_names
+            if edits.text_of(default).strip() == name:
+                edits.replace(default, f"$unit::{name}")
+            elif unknown and edits.design.is_always_given(name_of(module), name):
+                edits.replace(default, "0")
+                edits.warn(each, f"{min(unknown)} is not declared, but no instance needs it")
+
+
+def mend_numbers_on_ports(module: Node, edits: Edits) -> None:
+    """Verilator takes none on an output. On a tri0 or tri1, which Quartus's wizards declare, it
+    takes only one of the port's width.
+    """
+    for instance in nodes_in(module, SyntaxKind.HierarchicalInstance):
+        if instance.parent.kind != SyntaxKind.HierarchyInstantiation:
+            continue
+        ports = edits.design.ports_of(instance.parent.type.valueText)
+        for place, each in enumerate(nodes_in(instance, *CONNECTIONS)):
+            number = edits.text_of(each.expr) if getattr(each, "expr", None) is not None else ""
+            if not NUMBER.fullmatch(number):
+                continue
+            is_named = each.kind == SyntaxKind.NamedPortConnection
+            names = [each.name.valueText] if is_named else [*ports][place : place + 1]
+            for port in (ports[name] for name in names if name in ports):
+                net = getattr(port.internalSymbol, "netType", None)
+                if port.direction.name == "Out":
+                    edits.replace(each.expr, "")
+                    edits.warn(each, f"{port.name} is an output, so its number is left out")
+                elif net is not None and net.name in ("tri0", "tri1"):
+                    edits.replace(each.expr, f"{port.type.bitWidth}'({number})")
 
 
 def remove_defaults_of_inputs(module: Node, edits: Edits) -> None:

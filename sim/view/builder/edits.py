@@ -21,6 +21,12 @@ class Edits:
         text = self.between(node.sourceRange.start.offset, node.sourceRange.end.offset)
         return text + " " * ("\\" in text)  # an escaped name ends only at a space
 
+    def comma_before(self, token: Node) -> int | None:
+        """Its offset, if only blanks and `line directives come between."""
+        end = token.location.offset
+        comma = self._old.rfind(b",", 0, end)
+        return comma if not token.isMissing and not self.between(comma + 1, end).strip() else None
+
     def same_line_again(self, node: Node) -> str:
         """A line break after which the count stays the node's. Verilator limits a line's length."""
         before = self._old.rfind(b"\n`line ", 0, node.sourceRange.start.offset)

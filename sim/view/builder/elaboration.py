@@ -14,10 +14,11 @@ from pyslang.ast import (
     SymbolKind,
     VisitAction,
 )
+from pyslang.syntax import SyntaxKind
 
 from builder.bits import Port
 from builder.scratch import Scratch
-from builder.syntax import Node, parse
+from builder.syntax import Node, declarations_in, name_of, nodes_in, parse
 
 VALUES = (SymbolKind.Net, SymbolKind.Variable)
 
@@ -106,6 +107,32 @@ class Elaboration:
             if each.name == parameter and each.kind == SymbolKind.Parameter
         }
         return values.pop() if len(values) == 1 and "<unset>" not in values else ""
+
+    def is_always_given(self, module: str, parameter: str) -> bool:
+        return all(
+            each.isOverridden
+            for instance in self._instances_by_module.get(module, [])
+            for each in instance.body.parameters
+            if each.name == parameter and each.kind == SymbolKind.Parameter
+        )
+
+    def ports_of(self, module: str) -> dict[str, Node]:
+        """As its first instance has them."""
+        return {
+            port.name: port
+            for instance in self._instances_by_module.get(module, [])[:1]
+            for port in instance.body.portList
+            if port.kind == SymbolKind.Port
+        }
+
+    @cached_property
+    def declared_names(self) -> set[str]:
+        """Of the values, types and routines in any scope."""
+        kinds = (SyntaxKind.Declarator, SyntaxKind.TypedefDeclaration, SyntaxKind.TypeAssignment)
+        names = {each.name.valueText for each in nodes_in(self.tree.root, *kinds)}
+        routines = nodes_in(self.tree.root, SyntaxKind.FunctionPrototype)
+        names |= {each.name.getLastToken().valueText for each in routines}
+        return names | set(map(name_of, declarations_in(self.tree)))
 
     @cached_property
     def _instances_by_module(self) -> dict[str, list[Node]]:

@@ -16,7 +16,7 @@ from builder.project import (
     files_under,
     folders_around,
     has_suffix,
-    nearest,
+    namesake_of,
     project_of_tool_around,
     unreadable,
 )
@@ -26,6 +26,7 @@ from builder.request import Request
 from builder.tiny_tapeout import Info, read_info
 
 LISTS_SOURCES = re.compile(rb"(?i)(VERILOG|VHDL)_FILE|<File Path=")
+REVISION = re.compile(rb'PROJECT_REVISION\s*=\s*"(.*)"')
 
 
 def sources_in(path: Path) -> list[Path]:
@@ -54,11 +55,20 @@ def info_around(path: Path, watched: set[Path]) -> Info | None:
     return info
 
 
+def is_other_revision(path: Path) -> bool:
+    """Whether Quartus would open another .qsf of that folder: the first that its .qpf names."""
+    revisions = (REVISION.search(each.read_bytes()) for each in path.parent.glob("*.qpf"))
+    opened = [path.parent / f"{os.fsdecode(match[1])}.qsf" for match in revisions if match]
+    return has_suffix(path, (".qsf",)) and path not in opened and any(map(Path.is_file, opened))
+
+
 def one_project_file_among(paths: list[Path]) -> ProjectFile | None:
     """Copies do not count, and nor does a .qsf of pins alone beside one that lists sources."""
     paths = [path for path in paths if has_suffix(path, PROJECT_FILES)]
     copies = originals_among(paths)
     paths = [path for path in paths if path not in copies]
+    if len(paths) > 1:
+        paths = [path for path in paths if not is_other_revision(path)]
     if len(paths) > 1:
         paths = [path for path in paths if LISTS_SOURCES.search(path.read_bytes())]
     return read_project_file(paths[0]) if len(paths) == 1 else None
@@ -73,10 +83,7 @@ def project_file_around(folder: Path) -> ProjectFile | None:
 
 def files_listed_by(own: ProjectFile, near: list[Path]) -> list[Path]:
     """A project that has been moved may still name its files' old places."""
-    found = (
-        each if each.is_file() else nearest((n for n in near if n.name == each.name), each)
-        for each in own.files
-    )
+    found = (each if each.is_file() else namesake_of(each.name, near, each) for each in own.files)
     return list(dict.fromkeys(filter(None, found)))
 
 

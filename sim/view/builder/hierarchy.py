@@ -148,10 +148,19 @@ class Hierarchy:
         return [Top(name, file) for file in files]
 
     def _projects_tops(self) -> list[Top]:
-        """What the project's file names, unless that is left at a testbench."""
+        """What the project's file names, unless that is left at a testbench.
+
+        Quartus finds the top in a file of its name, even if the project does not list that.
+        """
         name = self._project.file.top if self._project.file else None
-        modules = [(unit, file) for unit, file in self._own_modules() if not is_testbench(unit)]
-        return [Top(u.name, file) for u, file in modules if name and u.name.lower() == name.lower()]
+        if not name:
+            return []
+        unlisted = map(self.source, self._project.files_named(name, VERILOG))
+        for modules in (self._own_modules(), ((u, f) for f in unlisted for u in f.units.values())):
+            named = [(unit, file) for unit, file in modules if unit.name.lower() == name.lower()]
+            if named:
+                return [Top(unit.name, file) for unit, file in named if not is_testbench(unit)]
+        return []
 
     def _likeliest_tops(self, pins: list[Constraints]) -> list[Top]:
         modules = self._own_modules()

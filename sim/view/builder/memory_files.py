@@ -6,7 +6,7 @@ from pathlib import Path
 
 from builder import DesignError
 from builder.elaboration import Elaboration
-from builder.project import Project, nearest
+from builder.project import Project, namesake_of
 from builder.scratch import Scratch
 from builder.syntax import Node
 
@@ -22,7 +22,7 @@ def find_file(name: str, reader: Path, project: Project, watched: set[Path]) -> 
     base = Path(name.replace("\\", "/")).name
     tries = [Path(name), *(folder / name for folder in (reader.parent, *project.folders))]
     path = next(filter(os.path.isfile, tries), None)
-    path = path or nearest([each for each in project.files_around if each.name == base], reader)
+    path = path or namesake_of(base, project.files_around, reader)
     path = path or next(copies_kept_by_vivado(base, project), None)
     watched.update([path] if path else tries)
     return path

@@ -22,7 +22,10 @@ def preprocess(
     begin.write_text(BEGIN_VERILOG)
     end.write_text(END_VERILOG)
     between.write_text("`default_nettype wire\n")  # or one file's `none` would hold for the next
-    folders = dict.fromkeys([*(file.path.parent for file in files), *project.folders])
+    # An included file may include another that lies beside it.
+    included = (Path(os.path.relpath(path)) for file in files for path in sorted(file.includes))
+    beside = [*(file.path.parent for file in files), *project.folders]
+    folders = dict.fromkeys([*beside, *(path.parent for path in included)])
     command = [tool("verilator"), "-E", *LENIENT, *(f"-I{scratch.plain(f)}" for f in folders)]
     command += [f"-D{name}={value}" for name, value in defines.items()]
     for file in files:

@@ -95,6 +95,12 @@ def nearest(paths: Iterable[Path], to: Path) -> Path | None:
     return max(paths, key=lambda path: len(folders & {*path.resolve().parent.parts}), default=None)
 
 
+def namesake_of(name: str, paths: Iterable[Path], near: Path) -> Path | None:
+    """Windows does not mind the case, so a project from there may spell a name in two ways."""
+    alike = [path for path in paths if path.name.lower() == name.lower()]
+    return nearest([path for path in alike if path.name == name] or alike, near)
+
+
 @dataclass
 class Project:
     named: list[Path] = field(default_factory=list)  # by the user, or by info.yaml

@@ -41,8 +41,8 @@ class Dialect(ViewTest):
             "parts.v:8: warning: copy is an input that its own module drives",
             "parts.v:10: warning: `always` waits for nothing",
             "parts.v:13: warning: copy is an input that its own module drives",
-            "parts.v:14: warning: the list of connections ends with a comma",
-            "top.v:6: warning: the list of connections ends with a comma",
+            "parts.v:14: warning: the list ends with a comma",
+            "top.v:6: warning: the list ends with a comma",
             "top.v:8: warning: a register is given Z",
         ):
             self.assertIn(warning, self.messages)

@@ -177,7 +177,7 @@ class Memories(LabTest):
         self.assert_row(picture, 2, self.WORDS, late=0)
 
     def test_quartuss_with_two_sets_of_parameters(self):
-        for name, words in (("up", self.WORDS), ("down", self.WORDS[::-1])):
+        for name, words in (("up", self.WORDS), ("down_with_a_long_name", self.WORDS[::-1])):
             self.write(
                 {f"{name}.mif": f"DATA_RADIX=UNS; CONTENT BEGIN 0 : {' '.join(map(str, words))};"}
             )
@@ -188,7 +188,7 @@ class Memories(LabTest):
             endmodule"""
         self.write({"rom.v": rom})
         body = """wire [11:0] a, b; rom #("up.mif", "CLOCK0") u(clk, x, a);
-            rom #("down.mif", "UNREGISTERED") v(clk, x, b);
+            rom #("down_with_a_long_name.mif", "UNREGISTERED") v(clk, x, b);
             assign rgb = !visible ? 0 : y ? b : a;"""
         picture = self.picture(*self.design(body))
         self.assert_row(picture, 0, self.WORDS, late=2)

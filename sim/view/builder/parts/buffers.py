@@ -1,4 +1,4 @@
-"""The makers' buffers, clock switches and clock dividers."""
+"""The makers' buffers, pins, clock switches and clock dividers."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -8,6 +8,8 @@ from builder.parts.model import Cell, Model, Pin
 # The ports of those that people connect by position.
 ORDERS = {"bufgce": ("o", "ce", "i"), "bufgmux": ("o", "i0", "i1", "s")}
 USUAL_ORDER = ("o", "i")
+# An iCE40 pin's ways out: the high four bits of its PIN_TYPE. The low two are for the way in.
+REGISTERED, PLAIN, REGISTERED_AND_INVERTED = 0b0101, 0b0110, 0b0111
 
 
 def wire(output: str, source: str) -> Model:
@@ -52,10 +54,34 @@ def regional_buffer(cell: Cell) -> Model:
     return divider("o", "i", Fraction(1) if is_bypassed else cell.divisor("bufr_divide"))
 
 
+def ice40_pin(cell: Cell) -> Model | None:
+    """None if it goes both ways, or at double rate."""
+    way_out, way_in = divmod(int(cell.number("pin_type")), 4)
+    if way_out == 0:
+        source, output, clock = "package_pin", "d_in_0", "input_clk"
+    elif way_out in (PLAIN, REGISTERED, REGISTERED_AND_INVERTED):
+        source, output, clock = "d_out_0", "package_pin", "output_clk"
+    else:
+        return None
+    if way_out == PLAIN or (way_out == 0 and way_in & 1):
+        return wire(output, source)
+    edge = "negedge" if cell.number("neg_trigger") else "posedge"
+    sign = "!" * (way_out == REGISTERED_AND_INVERTED)
+    statements = [
+        "reg level = 0;",
+        f"always @({edge} {clock}) if (clock_enable) level <= {sign}{source};",
+        f"assign {output} = level;",
+    ]
+    inputs = {source: Pin(), clock: Pin(), "clock_enable": Pin(rest=1)}
+    return Model(inputs, {output: Pin()}, statements)
+
+
 # By a pattern for the part's name in lower case.
-BUFFERS: dict[str, Callable[[Cell], Model]] = {
+BUFFERS: dict[str, Callable[[Cell], Model | None]] = {
     "buf[gh]?|bufgp|bufio|ibufg?(ds)?|obuf": lambda _: wire("o", "i"),
     "sb_gb": lambda _: wire("global_buffer_output", "user_signal_to_global_buffer"),
+    "sb_io": ice40_pin,
+    "lcell": lambda _: wire("out", "in"),
     "altclkctrl": lambda _: wire("outclk", "inclk"),
     "buf[gh]ce": gate,
     "bufgmux(_ctrl)?": switch,

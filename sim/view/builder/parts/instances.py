@@ -16,8 +16,8 @@ from builder.source_file import ports_of
 from builder.syntax import Node, nodes_in
 
 BY_POSITION = (SyntaxKind.OrderedPortConnection, SyntaxKind.EmptyPortConnection)
-# AMD's clock wizard can gate each clock with this, until just after the PLL has locked. A wizard that
-# is known by its .xci has no such gate here either, and a gate would need the plain engine.
+# AMD's clock wizard can gate each clock with this, until just after the PLL has locked. A wizard
+# that is known by its .xci has no such gate here either, and a gate would need the plain engine.
 SAFE_START_UP = re.compile(r"\.CE\s*\(seq_reg\d\[7\]\)")
 # A parameter's value, as a cell's setting and in Verilog.
 Value = tuple[str, str]
@@ -34,7 +34,8 @@ def value_of(parameter: Node) -> Value:
     has_letters = width % 8 == 0 and data and min(data) >= ord(" ")
     # A plain number has 32 bits, and a small one may look like a letter or two.
     is_text = has_letters and (data.isdigit() if width == 8 else width != 32 or len(data) == 4)
-    return os.fsdecode(data) if is_text else str(number), str(bits)
+    literal = f"{width}'{'s' * bits.isSigned}h{data.hex() or 0}"
+    return os.fsdecode(data) if is_text else str(number), literal
 
 
 def settings_named_by(statement: Node, module: Node) -> list[str]:

@@ -99,6 +99,7 @@ PLLS: dict[str, Callable[[Cell], Pll]] = {
     "altera_pll": altera_pll,
     r"sb_pll40_\w+": ice40_pll,
     "sb_hfosc": ice40_oscillator,
+    "sb_lfosc": lambda _: Pll({"clklf": Fraction(1)}, Fraction(1, 100), is_free=True),
     "ehxplll": ecp5_pll,
     "rpll|pllvr": gowin_pll,
 }

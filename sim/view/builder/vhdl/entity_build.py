@@ -17,6 +17,7 @@ from builder.vhdl.library import Needs
 from builder.vhdl.netlist import CannotTranslate, Module, read_netlist
 from builder.vhdl.operators import Operators
 from builder.vhdl.port_ranges import with_ranges_mended
+from builder.vhdl.port_types import with_types_mended
 from builder.vhdl.signed_resize import mend_signed_resizes
 from builder.vhdl.simulation import (
     CannotSimulate,
@@ -128,7 +129,7 @@ class EntityBuild:
         return None if done.returncode else done.stdout, errors_in(done), done.stderr
 
     def _synthesise_and_mend(self) -> str:
-        """GHDL says where a port's range differs from its signal's, which is then mended."""
+        """GHDL says where a port has another range or type than it should, which is then mended."""
         while True:
             folder = self._write_copies(for_simulator=False)
             self._paths = [folder / name for name in ("operators.vhd", *self._names)]
@@ -136,6 +137,8 @@ class EntityBuild:
                 return self._synthesise()
             except DesignError as error:
                 files, warnings = with_ranges_mended(self._files, self._names, str(error))
+                if not warnings:
+                    files, warnings = with_types_mended(self._files, self._names, str(error))
                 if not warnings:
                     raise
                 self._files, self._types = files, Types(files)
