@@ -273,6 +273,8 @@ def drop_unused(wiring: Wiring, dependencies: Callable[[], Dependencies]) -> Non
     def is_never_read(name: str) -> bool:
         return dependencies().is_never_read(name)
 
+    for role in CLOCKS[1:]:
+        drop_if(is_never_read, [role], role)
     drop_if(is_never_read, KEYBOARD, *KEYBOARD)
     drop_if(is_never_read, ["serial_in"], "serial_in")
     drop_if(never_changes, ["serial_out"], "serial_out")

@@ -10,7 +10,7 @@ foreach(unit reading_test view_test.Ports view_test.Projects view_test.Engines v
              project_test.ProjectFiles project_test.Pins project_test.Picture lab_test.BoardAlone
              lab_test.Trial lab_test.Inputs lab_test.Mouse lab_test.DividedClocks lab_test.OwnGame
              parts_test.Reading parts_test.Clocks parts_test.Memories parts_test.Fifos
-             parts_test.InVhdl)
+             parts_test.SmallParts parts_test.InVhdl)
   add_python_test(view ${unit} VENV NOT_SHORT DEPENDS viewer
                   ENVIRONMENT "MAZERUNNER_VIEWER_FOLDER=$<TARGET_FILE_DIR:viewer>")
 endforeach()

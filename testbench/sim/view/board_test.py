@@ -47,6 +47,24 @@ class Dialect(ViewTest):
         ):
             self.assertIn(warning, self.messages)
 
+    def test_liberties_with_parameters_and_with_numbers_on_ports(self):
+        (self.folder / "parts.sv").write_text("""parameter Shade = 4;
+            module ink #(parameter Shade = Shade, More = Misspelt + 1, ) (clear, c, ready);
+              input clear; tri0 clear;
+              output [11:0] c; output ready;
+              assign c = clear ? 0 : Shade + More, ready = 1;
+            endmodule""")
+        files = self.design("""wire [11:0] c; assign rgb = visible ? c : 0;
+            ink #(.More(3), ) u(.clear(0), .c(c), .ready(1'b1));""")
+        self.assertEqual(word_at(self.picture(*files, "parts.sv"), 9, 9), 7)
+        for warning in (
+            "parts.sv:2: warning: Misspelt is not declared",
+            "parts.sv:2: warning: the list ends with a comma",
+            "top.v:5: warning: the list ends with a comma",
+            "top.v:5: warning: ready is an output",
+        ):
+            self.assertIn(warning, self.messages)
+
     def test_a_unique_case_with_no_match_is_named_and_runs_on(self):
         files = self.design("""reg [3:0] red, green; reg [1:0] state;
             always @(posedge clk) state <= rst ? 1 : {state[0], state[1]};

@@ -131,6 +131,12 @@ class Trial(LabTest):
         self.assertEqual(self.picture(*files).getcolors(), GREEN)
         self.run_view(*files, "--port=reset=rst", "--headless", "--frames=1", status=1)
 
+    def test_so_is_that_of_a_reset_which_only_keeps_the_picture_black(self):
+        for level in ("rst", "!rst"):
+            body = f"assign rgb = visible && {level} ? 12'h0F0 : 0;"
+            files = self.design(body, timing=".rst(0), .*")
+            self.assertEqual(self.picture(*files).getcolors(), GREEN, level)
+
 
 class Inputs(LabTest):
     def test_the_keyboard_on_lines_that_go_both_ways(self):

@@ -74,6 +74,7 @@ class Reading(ReadingTest):
             ),
             ("SB_PLL40_PAD #(.DIVF(7'b1000010), .DIVQ(3'b101)) u(.PLLOUTCORE(a));", [25.125]),
             ('SB_HFOSC #(.CLKHF_DIV("0b01")) u(.CLKHF(a));', [24]),
+            ("SB_LFOSC u(.CLKLF(a));", [0.01]),
             ("EHXPLLL #(.CLKFB_DIV(5), .CLKOP_DIV(4), .CLKOS_DIV(20)) u(.CLKOS(a));", [12]),
             ('rPLL #(.FCLKIN("27"), .IDIV_SEL(2), .FBDIV_SEL(13)) u(.CLKOUT(a));', [126]),
         ):
@@ -147,6 +148,49 @@ class Clocks(LabTest):
         files = self.design(body.format("&& !late"), ports)
         self.run_view(*files, "--headless", "--frames=1", status=2)
         self.assertIn("top.v:4: there is no module ODDR", self.messages.splitlines()[-1])
+
+
+class SmallParts(LabTest):
+    def assert_bits(self, body, expected):
+        """`expected` gives the bits of q, from bit 0, for an x."""
+        picture = self.picture(*self.design(f"wire [11:0] q; assign rgb = visible ? q : 0; {body}"))
+        for x in range(32, 640):
+            word = sum(int(bit) << n for n, bit in enumerate(expected(x)))
+            self.assertEqual(word_at(picture, x, 9), word, x)
+
+    def test_gates_and_pins(self):
+        body = """AND3B1 a(.I0(x[0]), .I1(x[1]), .I2(x[2]), .O(q[0])); INV b(.I(x[0]), .O(q[1]));
+            XNOR2 c(.I0(x[0]), .I1(x[1]), .O(q[2])); NOR2 d(.I0(x[0]), .I1(x[1]), .O(q[3]));
+            GND e(.G(q[4])); VCC f(.P(q[5])); lcell g(.in(x[3]), .out(q[6]));
+            SB_IO #(.PIN_TYPE(6'b011000)) h(.PACKAGE_PIN(q[7]), .D_OUT_0(x[1]));
+            SB_IO #(.PIN_TYPE(6'b000001)) i(.PACKAGE_PIN(x[2]), .D_IN_0(q[8]));
+            SB_IO #(.PIN_TYPE(6'b010100))
+              j [1:0] (.PACKAGE_PIN(q[10:9]), .OUTPUT_CLK(clk), .D_OUT_0(x[1:0]));"""
+
+        def expected(x):
+            gates = (x % 8 == 6, x % 2 == 0, x % 4 in (0, 3), x % 4 == 0, 0, 1, x >> 3 & 1)
+            return (*gates, x >> 1 & 1, x >> 2 & 1, x - 1 & 1, x - 1 >> 1 & 1)
+
+        self.assert_bits(body, expected)
+
+    def test_flip_flops(self):
+        body = """FDRE a(.C(clk), .CE(1'b1), .R(x[1]), .D(1'b1), .Q(q[0]));
+            FDSE b(.C(clk), .CE(1'b1), .S(x[1]), .D(1'b0), .Q(q[1]));
+            FDCE c(.C(clk), .CE(1'b1), .CLR(x[1]), .D(1'b1), .Q(q[2]));
+            FDRE #(.INIT(1'b1)) d(.C(clk), .CE(1'b0), .R(1'b0), .D(1'b0), .Q(q[3]));
+            dff e(.clk(clk), .d(1'b0), .prn(!x[1]), .q(q[4]));
+            dffe f(.clk(clk), .d(x[2]), .ena(x[1:0] == 0), .clrn(1'b1), .q(q[5]));"""
+
+        def expected(x):
+            now, before = x >> 1 & 1, x - 1 >> 1 & 1
+            return (not before, before, not (now or before), 1, now or before, x - 1 >> 2 & 1)
+
+        self.assert_bits(body, expected)
+
+    def test_a_missing_module_of_the_users_is_not_taken_for_one(self):
+        files = self.design("dff u(.clk(clk), .reset(rst), .d(visible), .q(rgb[0]));")
+        self.run_view(*files, "--headless", "--frames=1", status=2)
+        self.assertIn("there is no module dff", self.messages.splitlines()[-1])
 
 
 class Memories(LabTest):

@@ -73,6 +73,22 @@ class ProjectFiles(ReadingTest):
         self.assertIn("assign rgb = 5", self.verilog)
         self.assertNotIn("warning: this", self.notes)
 
+    def test_of_quartuss_revisions_the_one_that_it_would_open_is_taken(self):
+        for name in "ab":
+            self.write({f"{name}.qsf": f"set_global_assignment -name VERILOG_FILE {name}.v"})
+            self.write({f"{name}.v": module(name)})
+        self.write({"lab.qpf": 'PROJECT_REVISION = "b"\r\nPROJECT_REVISION = "a"\r\n'})
+        self.assertEqual(self.read(".").top, "b")
+        self.assertEqual(self.read("a.qsf").top, "a")
+
+    def test_a_project_from_windows_may_spell_a_file_otherwise_or_not_list_its_top(self):
+        top = module("Kite", 'part p(); reg [2:0] m [0:0]; initial $readmemh("INK.hex", m);')
+        self.write({"Kite.qsf": "set_global_assignment -name VERILOG_FILE RTL/Parts.v"})
+        self.write({"kite.v": top, "rtl/parts.v": module("part", "wire w;"), "art/ink.hex": "1"})
+        design = self.read(".")
+        self.assertEqual((design.top, design.missing_cells), ("Kite", []))
+        self.assertEqual(design.memory_files["INK.hex"], Path("art/ink.hex").resolve())
+
     def test_several_projects_are_named(self):
         self.write({"a/a.qsf": "", "a/a.v": module("a"), "b/b.qsf": "", "b/b.v": module("b")})
         self.assert_refused("or name one of the projects: a/a.qsf, b/b.qsf", ".")
@@ -120,6 +136,12 @@ class Pins(ReadingTest):
         for pins in (BASYS_3 + pmod, pmod + BASYS_3):
             self.write({"pins.xdc": pins})
             self.assertIn("clock=t, hsync=h", str(self.wiring(".")))
+
+    def test_a_further_clock_that_nothing_reads_is_left_out(self):
+        ports = "input clk_50, clk_27, output hsync, vsync, rgb"
+        for read, expected in (("clk_50", None), ("clk_27", "clk_27")):
+            self.write({"top.v": module("top", f"assign hsync = {read};", ports)})
+            self.assertEqual(self.wiring(".").roles.get("clock2"), expected)
 
     def test_a_name_says_what_a_button_is_for_and_the_board_its_polarity(self):
         self.write({"top.v": module("top", ports=PORTS.replace(" p,", " reset,"))})

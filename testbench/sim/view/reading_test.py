@@ -112,6 +112,12 @@ class Files(ReadingTest):
         self.assertEqual(design.signals, [Port("rgb", "OUT", 11, 0)])
         self.assertIn(Path("inc/more.vh").resolve(), self.watched)
 
+    def test_an_included_file_includes_one_beside_it(self):
+        self.write({"top.v": '`include "parts/a.vh"\n' + module("top", "assign rgb = `INK;")})
+        self.write({"parts/a.vh": '`include "b.vh"', "parts/b.vh": "`define INK 5"})
+        self.read("top.v")
+        self.assertIn("assign rgb = 5", self.verilog)
+
     def test_info_yaml_gives_the_top_and_the_files(self):
         info = "project:\n  top_module: 'tt_um_b'  # not a\n  source_files: [two.v, {}]\n"
         two = module("tt_um_a", ports=TINY_PINS) + module("tt_um_b", ports=TINY_PINS)
@@ -180,7 +186,7 @@ class Files(ReadingTest):
         self.assertIn("it also needs common/misnamed.v", self.notes)
 
     def test_of_one_top_for_two_boards_the_whole_one_is_taken(self):
-        self.write({"board/top.v": module("top", "SB_IO pin();"), "sim/top.v": module("top")})
+        self.write({"board/top.v": module("top", "SB_RGBA_DRV lamp();"), "sim/top.v": module("top")})
         self.read(".")
         self.assertIn("the top is in sim/top.v", self.notes)
 

@@ -120,6 +120,22 @@ class Translation(VhdlTest):
         )
         self.assertEqual(word_at(self.picture(top, frames=2), 9, 9), 0x5A5)
 
+    def test_a_component_may_have_other_vectors_than_its_entity(self):
+        (self.folder / "add.vhd").write_text("""
+            library ieee; use ieee.std_logic_1164.all; use ieee.std_logic_arith.all;
+            entity add is generic (More : integer := 1);
+              port (a, b : in unsigned(3 downto 0); sum : out unsigned(3 downto 0)); end;
+            architecture rtl of add is begin sum <= a + b + More; end;""")
+        top = self.top(
+            """component add generic (More : integer := 2); port (a, b : in unsigned(3 downto 0);
+              sum : out std_logic_vector(3 downto 0)); end component;""",
+            """u : add port map (sx(3 downto 0), "0011", rgb(3 downto 0));
+            rgb(11 downto 4) <= (others => '0');""",
+        )
+        self.assertEqual(word_at(self.picture(top), 4, 9), 9)
+        self.assertIn("has another type in the component add", self.messages)
+        self.assertIn(AGREES, self.messages)
+
     def test_where_a_simulator_differs_from_a_board_the_board_is_shown(self):
         (self.folder / "art").mkdir()
         (self.folder / "art/ink.txt").write_text("9\n")

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from builder.memory_files import find_file
-from builder.parts import amd, buffers, fifos, intel, plls
+from builder.parts import amd, buffers, fifos, gates, intel, plls
 from builder.parts.clocks import Clocks, Pll
 from builder.parts.contents import read_contents
+from builder.parts.flip_flops import FLIP_FLOPS
 from builder.parts.model import Cell, Model
 from builder.parts.wizards import WIZARD, as_wire
 from builder.project import Project
@@ -21,7 +22,13 @@ MEMORIES: dict[str, Callable[[Cell, amd.ReadContents], amd.Generated]] = {
     "blk_mem_gen": amd.block_memory,
     "dist_mem_gen": amd.distributed_memory,
 }
-INTEL_FIFOS = ("scfifo", "dcfifo")
+# Those that need only their own instance, by a pattern for the name in lower case.
+SMALL_PARTS: dict[str, Callable[[Cell], Model | None]] = {
+    **buffers.BUFFERS,
+    **{name: each.model for name, each in FLIP_FLOPS.items()},
+    gates.GATE.pattern: gates.gate,
+    "[sd]cfifo": fifos.intel_fifo,
+}
 # Quartus keeps a wizard's settings in the comments of each file that it writes.
 QUARTUS_SETTING = re.compile(rb'Retrieval info: CONSTANT: (\w+) \w+ "(.*)"')
 
@@ -40,12 +47,10 @@ class Catalogue:
         self.ready: dict[str, Model] = {}  # for VHDL, by the name of the module that it asks for
         self.notes: list[str] = []
 
-    def is_primitive(self, kind: str) -> bool:
-        tables = entry_for(kind, plls.PLLS) or entry_for(kind, buffers.BUFFERS)
-        return bool(tables) or kind.lower() in ("altsyncram", *INTEL_FIFOS)
-
     def knows(self, kind: str) -> bool:
-        if kind in self.ready or self.is_primitive(kind) or WIZARD.fullmatch(kind):
+        if entry_for(kind, plls.PLLS) or entry_for(kind, SMALL_PARTS):
+            return True
+        if kind in self.ready or kind.lower() == "altsyncram" or WIZARD.fullmatch(kind):
             return True
         core = self._core(kind)
         return core is not None and core[1] in ("clk_wiz", "fifo_generator", *MEMORIES)
@@ -74,12 +79,10 @@ class Catalogue:
     def _make(self, cell: Cell) -> Model | None:
         if pll := entry_for(cell.kind, plls.PLLS):
             return pll(cell).model(cell, self.clocks)
-        if buffer := entry_for(cell.kind, buffers.BUFFERS):
-            return buffer(cell)
+        if small_part := entry_for(cell.kind, SMALL_PARTS):
+            return small_part(cell)
         if cell.kind.lower() == "altsyncram":
             return self._memory(intel.altsyncram(cell, partial(self._contents, cell, cell.path)))
-        if cell.kind.lower() in INTEL_FIFOS:
-            return fifos.intel_fifo(cell)
         if core := self._core(cell.kind):
             path, generator, settings = core
             cell = replace(cell, settings=settings)

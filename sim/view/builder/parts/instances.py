@@ -122,17 +122,20 @@ class PartInstances:
         )
         return self._design.with_more("".join(shells))
 
+    @cached_property
+    def _instances(self) -> list[tuple[int, Node]]:
+        """Each with its place in the text."""
+        written = (each for each in self._elaborated.instances() if each.syntax is not None)
+        return [(each.syntax.sourceRange.start.offset, each) for each in written]
+
     def _values_in(self, statement: Node, settings: list[str]) -> list[dict[str, Value]]:
         """Those of each of its instances in the hierarchy, without repeats."""
         if not settings:
             return [{}]
         start, end = statement.sourceRange.start.offset, statement.sourceRange.end.offset
         found: list[dict[str, Value]] = []
-        for instance in self._elaborated.instances():
-            if (
-                instance.syntax is not None
-                and start <= instance.syntax.sourceRange.start.offset < end
-            ):
+        for offset, instance in self._instances:
+            if start <= offset < end:
                 given = (each for each in instance.body.parameters if each.name in settings)
                 values = {
                     each.name: value_of(each) for each in given if each.value.value is not None

@@ -121,10 +121,12 @@ def with_models(
             kind, file.path, statement.start_point.row + 1, (), settings_of(statement, file)
         )
         order = [port.name for port in component.ports] if component else []
-        order = order or [*catalogue.order_of_ports(cell)]
+        associations = associations_in(statement, "port_map_aspect")
+        if not order and not all(formal for formal, _ in associations):
+            order = [*catalogue.order_of_ports(cell)]
         pairs = [
             (formal or "".join(order[place : place + 1]), actual)
-            for place, (formal, actual) in enumerate(associations_in(statement, "port_map_aspect"))
+            for place, (formal, actual) in enumerate(associations)
             if actual.lower() != "open"
         ]
         cell = replace(cell, ports=tuple(dict.fromkeys(name_in(formal) for formal, _ in pairs)))
