@@ -45,7 +45,7 @@ class Ps2Mouse {
   [[nodiscard]] Ps2Bytes status() const;
 
   Settings settings_;
-  std::uint8_t Settings::* awaited_ = nullptr;  // the setting that the host's next byte is for
+  std::uint8_t Settings::*awaited_ = nullptr;  // the setting that the host's next byte is for
   MouseMove unreported_;
   std::uint8_t reported_buttons_ = 0;
   double seconds_since_report_ = 0;

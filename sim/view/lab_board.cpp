@@ -64,8 +64,8 @@ BoardFrame LabBoard::end_frame() {
   const Design::SlowOutputs outputs = design_->look();
   if (!wiring_.has_clock) lamps_.look(outputs.lamps);
   std::string received = terminal_.take_received(now_);
-  return {lamps_.end_frame(), outputs.controls, std::move(received), terminal_.baud(),
-          audio_.take_samples(), ps2_.is_mouse()};
+  return {lamps_.end_frame(), outputs.controls,      std::move(received),
+          terminal_.baud(),   audio_.take_samples(), ps2_.is_mouse()};
 }
 
 std::int64_t LabBoard::next_event() const {

@@ -106,8 +106,15 @@ DesignMaker checked_design(const ViewOptions& options, BenchSettings settings,
   tell("GHDL's simulator is checking the translation");
   TranslationCheck check;
   check.compare_with(load_library(options.simulated));
+  auto last_told = std::chrono::steady_clock::now();
   const auto catch_up = [&] {
-    while (check.is_behind() && !stop) check.go_on(std::chrono::milliseconds(20));
+    while (check.is_behind() && !stop) {
+      check.go_on(std::chrono::milliseconds(20));
+      const auto now = std::chrono::steady_clock::now();
+      if (now - last_told < std::chrono::seconds(20)) continue;
+      last_told = now;
+      tell(fmt::format("still checking, after {} clocks", check.clocks_compared()));
+    }
   };
   settings.trace.clear();
   try {

@@ -30,7 +30,7 @@ class PressQueue {
 
  private:
   struct Key {
-    bool is_down = false;     // under the user's finger
+    bool is_down = false;      // under the user's finger
     std::int64_t free_at = 0;  // the first frame in which it may change again
   };
 

@@ -11,6 +11,7 @@ struct TriggerBits {
   struct Bit {
     // NOLINTNEXTLINE(misc-unconventional-assign-operator)
     void operator=(bool value) const { all.set(index, value); }
+    // NOLINTNEXTLINE(google-explicit-constructor): Verilator's code takes it for a bool
     explicit(false) operator bool() const { return (all.bits >> index & 1U) != 0; }
 
     TriggerBits& all;

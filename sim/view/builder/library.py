@@ -49,7 +49,14 @@ class LibraryMaker:
     def make(self, design: Design, wiring: Wiring, all_outputs: list[str] | None = None) -> Library:
         """With `all_outputs`, it is one for the trial run that finds the video."""
         rates = rates_of(design, wiring)
-        text = wrapper(design.top, design.parameters, wiring, rates.numbers, all_outputs, clock_count=len(rates.mhz))
+        text = wrapper(
+            design.top,
+            design.parameters,
+            wiring,
+            rates.numbers,
+            all_outputs,
+            clock_count=len(rates.mhz),
+        )
         if self._last and self._last[0] is design and self._last[1] == text:
             library = self._last[2]
         else:

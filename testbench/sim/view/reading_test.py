@@ -186,7 +186,9 @@ class Files(ReadingTest):
         self.assertIn("it also needs common/misnamed.v", self.notes)
 
     def test_of_one_top_for_two_boards_the_whole_one_is_taken(self):
-        self.write({"board/top.v": module("top", "SB_RGBA_DRV lamp();"), "sim/top.v": module("top")})
+        self.write(
+            {"board/top.v": module("top", "SB_RGBA_DRV lamp();"), "sim/top.v": module("top")}
+        )
         self.read(".")
         self.assertIn("the top is in sim/top.v", self.notes)
 

@@ -110,7 +110,7 @@ class Translation(VhdlTest):
 
     def test_a_reset_may_make_a_seed_from_its_own_register(self):
         top = self.top(
-            "signal seed : unsigned(11 downto 0) := x\"001\"; signal reset : std_logic;",
+            'signal seed : unsigned(11 downto 0) := x"001"; signal reset : std_logic;',
             """reset <= sy(8);
             process (clk, reset) begin
               if reset = '1' then seed <= seed + 1;

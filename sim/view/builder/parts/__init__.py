@@ -3,7 +3,9 @@
     model           what an instance says of a part, and what a model of it is
     catalogue       which parts are known, and the model for each
     clocks, plls    the clocks that the viewer makes, and the ratio of each PLL's outputs
-    buffers         buffers and dividers
+    buffers         buffers, pins and dividers
+    flip_flops, gates, fifos
+                    those parts, of AMD's and Intel's
     wizards         a clock wizard of which only the name is known
     memory          RAMs and ROMs of any kind,
     amd, intel      each maker's settings for them,

@@ -61,12 +61,12 @@ def close_loop(module: Module, last: Gate) -> None:
         if bits in known or gate.kind not in MULTIPLEXERS:
             return known.get(bits)
         known[bits] = None
-        choices = [each and replace(bits, net=each) for each in gate.inputs[1:]]
-        ways = [each and opened(each) for each in choices]
+        choices = [replace(bits, net=each) if each else None for each in gate.inputs[1:]]
+        ways = [opened(each) if each else None for each in choices]
         if any(ways):
             high = add_gate("const_UB32", [], 1, parameter=1)
             pairs = [
-                way or (each and net_of(each), high)
+                way or (net_of(each) if each else None, high)
                 for way, each in zip(ways, choices, strict=True)
             ]
             values, enables = ([gate.inputs[0], *column] for column in zip(*pairs, strict=True))

@@ -1,8 +1,8 @@
 """Compiles an entity for GHDL's simulator, in a bench that sim/view/vhdl_simulation.cpp drives.
 
 The inputs lie side by side in one row of bits, the first port's highest, and so do the outputs.
-An inout is in both rows. The bench holds it weakly at the level that it has in the Verilog model, so
-that the design can drive it or read it.
+An inout is in both rows. The bench holds it weakly at the level that it has in the Verilog model,
+so that the design can drive it or read it.
 """
 
 import re
