@@ -88,14 +88,17 @@ std::uint64_t controls_that_stop(const Variant& variant, Design& design, int lin
   return stopping;
 }
 
+// A short reset is quicker, but logic that ticks once a frame sees only a long one.
 bool shows_something(const Variant& variant, int line) {
   constexpr int kLines = 1600;  // three frames of VGA's
-  const auto design = variant.start();
+  const auto is_lit = [](VgaPins pins) { return (pins & kVgaColour) != 0; };
   std::vector<VgaPins> clocks(static_cast<std::size_t>(line));
-  for (int done = 0; done < kLines; ++done) {
-    run_in_stretches(*design, clocks);
-    if (std::ranges::any_of(clocks, [](VgaPins pins) { return (pins & kVgaColour) != 0; })) {
-      return true;
+  for (const bool is_long : {false, true}) {
+    const auto design =
+        power_up(variant.maker, {.inputs = variant.inputs, .has_long_reset = is_long});
+    for (int done = 0; done < kLines; ++done) {
+      run_in_stretches(*design, clocks);
+      if (std::ranges::any_of(clocks, is_lit)) return true;
     }
   }
   return false;

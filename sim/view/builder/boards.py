@@ -139,9 +139,7 @@ def on_board(board: Board, constraints: Constraints, signals: list[Port]) -> Pin
         for port in (each for each in signals if each.direction in directions):
             for bit in port.bits():
                 names = (bit, f"{bit}[{port.lsb}]")  # a bus may have one bit
-                placed = (constraints.pins.get(name) for name in (*names, *map(str.lower, names)))
-                if pin := next(filter(None, placed), None):
-                    found[pin] = bit
+                found |= {pin: bit for pin in map(constraints.pin_of, names) if pin}
         return found
 
     both_ways = {pin: bit for pin, bit in pins("INOUT").items() if pin in board.inputs.values()}

@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from builder.tools import install, run
@@ -17,11 +18,17 @@ SCRIPT = Path(__file__).with_name("read_constraints.tcl")
 @dataclass
 class Constraints:
     paths: list[Path]
-    # By the port or its bit, both as it is spelled and in lower case. VHDL does not mind the case,
-    # but Verilog can have a clk and a CLK.
-    pins: dict[str, str] = field(default_factory=dict)
-    pulled_up: set[str] = field(default_factory=set)  # in lower case
+    pins: dict[str, str] = field(default_factory=dict)  # by the port or its bit
+    pulled_up: set[str] = field(default_factory=set)  # likewise, in lower case
     settings: list[tuple[str, str]] = field(default_factory=list)  # Quartus's, in their order
+
+    @cached_property
+    def pins_by_lower_case(self) -> dict[str, str]:
+        return {name.lower(): pin for name, pin in self.pins.items()}
+
+    def pin_of(self, name: str) -> str | None:
+        """VHDL does not mind the case, but Verilog can have a clk and a CLK."""
+        return self.pins.get(name) or self.pins_by_lower_case.get(name.lower())
 
 
 def pin_choices(
@@ -49,7 +56,6 @@ def read_constraints(paths: list[Path]) -> list[Constraints]:
         first, second = (os.fsdecode(bytes.fromhex(value[1:])) for value in values)
         if kind == "pin":
             found[int(number)].pins[first] = second.upper()
-            found[int(number)].pins.setdefault(first.lower(), second.upper())
         elif kind == "pullup":
             found[int(number)].pulled_up.add(first.lower())
         else:

@@ -2,6 +2,7 @@
 
 import re
 
+from pyslang.ast import SymbolKind
 from pyslang.syntax import SyntaxKind
 
 from builder.edits import Edits
@@ -56,7 +57,7 @@ def mend_defaults_of_parameters(module: Node, edits: Edits) -> None:
             unknown = names_in(default) - edits.design.declared_names
             if edits.text_of(default).strip() == name:
                 edits.replace(default, f"$unit::{name}")
-            elif unknown and edits.design.is_always_given(name_of(module), name):
+            elif unknown and edits.design.is_always_given(name_of(module), each):
                 edits.replace(default, "0")
                 edits.warn(each, f"{min(unknown)} is not declared, but no instance needs it")
 
@@ -73,9 +74,10 @@ def mend_numbers_on_ports(module: Node, edits: Edits) -> None:
             number = edits.text_of(each.expr) if getattr(each, "expr", None) is not None else ""
             if not NUMBER.fullmatch(number):
                 continue
-            is_named = each.kind == SyntaxKind.NamedPortConnection
-            names = [each.name.valueText] if is_named else [*ports][place : place + 1]
-            for port in (ports[name] for name in names if name in ports):
+            meant = ports[place : place + 1]
+            if each.kind == SyntaxKind.NamedPortConnection:
+                meant = [port for port in ports if port.name == each.name.valueText]
+            for port in (port for port in meant if port.kind == SymbolKind.Port):
                 net = getattr(port.internalSymbol, "netType", None)
                 if port.direction.name == "Out":
                     edits.replace(each.expr, "")

@@ -108,22 +108,20 @@ class Elaboration:
         }
         return values.pop() if len(values) == 1 and "<unset>" not in values else ""
 
-    def is_always_given(self, module: str, parameter: str) -> bool:
-        return all(
+    def is_always_given(self, module: str, declarator: Node) -> bool:
+        """Whether it declares a parameter of the module's, and every instance gives that a value."""
+        given = [
             each.isOverridden
             for instance in self._instances_by_module.get(module, [])
             for each in instance.body.parameters
-            if each.name == parameter and each.kind == SymbolKind.Parameter
-        )
+            if each.location.offset == declarator.name.location.offset
+        ]
+        return bool(given) and all(given)
 
-    def ports_of(self, module: str) -> dict[str, Node]:
+    def ports_of(self, module: str) -> list[Node]:
         """As its first instance has them."""
-        return {
-            port.name: port
-            for instance in self._instances_by_module.get(module, [])[:1]
-            for port in instance.body.portList
-            if port.kind == SymbolKind.Port
-        }
+        instances = self._instances_by_module.get(module)
+        return list(instances[0].body.portList) if instances else []
 
     @cached_property
     def declared_names(self) -> set[str]:

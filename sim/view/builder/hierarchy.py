@@ -36,8 +36,8 @@ def is_shell(unit: Unit | None) -> bool:
 def ports_with_pins(unit: Unit, choices: list[Constraints]) -> int:
     """0 unless most have one, as any module may have a clk and a reset."""
     ports = {port.lower() for port in unit.ports}
-    counts = (len(ports & {name.partition("[")[0] for name in each.pins}) for each in choices)
-    most = max(counts, default=0)
+    placed = ({name.partition("[")[0] for name in each.pins_by_lower_case} for each in choices)
+    most = max((len(ports & names) for names in placed), default=0)
     return most if 2 * most > len(ports) else 0
 
 
@@ -152,10 +152,11 @@ class Hierarchy:
 
         Quartus finds the top in a file of its name, even if the project does not list that.
         """
-        name = self._project.file.top if self._project.file else None
-        if not name:
+        own = self._project.file
+        if not own or not (name := own.top):
             return []
-        unlisted = map(self.source, self._project.files_named(name, VERILOG))
+        is_quartuss = has_suffix(own.path, (".qsf",))
+        unlisted = map(self.source, self._project.files_named(name, VERILOG) if is_quartuss else [])
         for modules in (self._own_modules(), ((u, f) for f in unlisted for u in f.units.values())):
             named = [(unit, file) for unit, file in modules if unit.name.lower() == name.lower()]
             if named:

@@ -65,6 +65,18 @@ class Dialect(ViewTest):
         ):
             self.assertIn(warning, self.messages)
 
+    def test_what_only_looks_like_those_is_left_alone(self):
+        (self.folder / "parts.sv").write_text("""interface link; logic unused; endinterface
+            module ink #(Step = 1) (link l, input on, output [11:0] c);
+              for (genvar i = 0; i < 3; i++) begin : colours
+                localparam Step = i + 1;
+                assign c[4 * i +: 4] = on ? Step : 0;
+              end
+            endmodule""")
+        files = self.design("""wire [11:0] c; assign rgb = visible ? c : 0;
+            link l(); ink #(2) u(l, 1'b1, c);""")
+        self.assertEqual(word_at(self.picture(*files, "parts.sv"), 9, 9), 0x321)
+
     def test_a_unique_case_with_no_match_is_named_and_runs_on(self):
         files = self.design("""reg [3:0] red, green; reg [1:0] state;
             always @(posedge clk) state <= rst ? 1 : {state[0], state[1]};

@@ -137,6 +137,12 @@ class Trial(LabTest):
             files = self.design(body, timing=".rst(0), .*")
             self.assertEqual(self.picture(*files).getcolors(), GREEN, level)
 
+    def test_but_not_that_of_one_which_is_seen_only_once_a_frame(self):
+        body = """reg [11:0] ink = 0; assign rgb = visible ? ink : 0;
+            always @(posedge clk) if (y == 500) ink <= rst ? 12'hF00 : ink ? 12'h0F0 : 0;"""
+        picture = self.picture(*self.design(body, timing=".rst(0), .*"), frames=2)
+        self.assertEqual(picture.getcolors(), GREEN)
+
 
 class Inputs(LabTest):
     def test_the_keyboard_on_lines_that_go_both_ways(self):
