@@ -109,7 +109,7 @@ class Elaboration:
         return values.pop() if len(values) == 1 and "<unset>" not in values else ""
 
     def is_always_given(self, module: str, declarator: Node) -> bool:
-        """Whether it declares a parameter of the module's, and every instance gives that a value."""
+        """Whether it declares a parameter of the module's to which every instance gives a value."""
         given = [
             each.isOverridden
             for instance in self._instances_by_module.get(module, [])
