@@ -1,6 +1,6 @@
 """Mends an instance whose integer port has another range than its signal, as Vivado allows.
 
-An input gets an expression in place of the signal, and an output a plain integer in between.
+An input gets an expression in place of the signal, and an output is converted to a plain integer.
 """
 
 import re
@@ -21,13 +21,14 @@ def mended(instance: Node, unit: Entity) -> list[tuple[int, int, str]]:
     pairs, signals, assignments = [], "", ""
     for place, (formal, actual) in enumerate(associations_in(instance, "port_map_aspect")):
         port = ports.get(formal.lower()) if formal else next(iter(unit.ports[place:]), None)
+        formal = formal or (port.name if port else "")
         is_number = port and re.match(r"(?i)integer|natural|positive", text_of(port.subtype))
         if port and is_number and port.mode == "in":
             actual = f"({actual}) + 0"
         elif port and is_number and actual.lower() != "open":
             signals += f"signal view_port_{place} : integer := 0; "
             assignments += f"{actual} <= view_port_{place}; "
-            actual = f"view_port_{place}"
+            formal, actual = f"integer({formal})", f"view_port_{place}"
         pairs.append(f"{formal} => {actual}" if formal else actual)
     aspect = child_of(instance, "port_map_aspect")
     assert aspect
