@@ -33,27 +33,24 @@ always @(posedge {read_clock}) if ({reset}) {{taken, last, was_taken}} <= 0;
 
 @dataclass
 class Fifo:
-    """`pins` has its outputs too, and `outputs` their values in Verilog."""
-
     width: int
     depth: int
     shows_ahead: bool  # the oldest word is on the output before it is asked for
-    pins: dict[str, Pin] = field(default_factory=dict)
-    outputs: dict[str, str] = field(default_factory=dict)
+    inputs: dict[str, Pin] = field(default_factory=dict)
+    outputs: dict[str, Pin] = field(default_factory=dict)
+    assignments: list[str] = field(default_factory=list)
 
     def add_output(self, name: str, value: str, pin: Pin | None = None) -> None:
-        self.pins[name], self.outputs[name] = pin or Pin(), value
+        self.outputs[name] = pin or Pin()
+        self.assignments.append(f"assign {name} = {value};")
 
-    def model(self, cell: Cell, **inputs: str) -> Model:
-        if unknown := [port for port in cell.ports if port not in self.pins]:
+    def model(self, cell: Cell, **signals: str) -> Model:
+        """`signals` fill the other gaps in FIFO."""
+        if unknown := [port for port in cell.ports if port not in self.inputs | self.outputs]:
             raise cell.refusal(f"the viewer's FIFO has no port {unknown[0]}")
         shows_ahead = int(self.shows_ahead)
-        text = FIFO.format(width=self.width, depth=self.depth, shows_ahead=shows_ahead, **inputs)
-        return Model(
-            {name: pin for name, pin in self.pins.items() if name not in self.outputs},
-            {name: pin for name, pin in self.pins.items() if name in self.outputs},
-            [*text.splitlines(), *(f"assign {name} = {e};" for name, e in self.outputs.items())],
-        )
+        text = FIFO.format(width=self.width, depth=self.depth, shows_ahead=shows_ahead, **signals)
+        return Model(self.inputs, self.outputs, [*text.splitlines(), *self.assignments])
 
 
 def amd_fifo(cell: Cell) -> Model:
@@ -68,7 +65,8 @@ def amd_fifo(cell: Cell) -> Model:
     has_two_clocks = cell.word("fifo_implementation").startswith("INDEPENDENT")
     clocks = ("wr_clk", "rd_clk") if has_two_clocks else ("clk", "clk")
     resets = ("rst", "srst", "wr_rst", "rd_rst")
-    fifo.pins = dict.fromkeys((*clocks, *resets, "wr_en", "rd_en"), Pin()) | {"din": vector(width)}
+    fifo.inputs = dict.fromkeys((*clocks, *resets, "wr_en", "rd_en"), Pin())
+    fifo.inputs["din"] = vector(width)
     fifo.add_output("dout", "word", vector(width))
 
     def level(setting: str) -> int:
@@ -114,8 +112,8 @@ def intel_fifo(cell: Cell) -> Model:
     fifo = Fifo(width, depth, shows_ahead=cell.word("lpm_showahead") == "ON")
     has_two_clocks = cell.kind.lower() == "dcfifo"
     clocks = ("wrclk", "rdclk") if has_two_clocks else ("clock", "clock")
-    fifo.pins = dict.fromkeys((*clocks, "aclr", "sclr", "wrreq", "rdreq"), Pin())
-    fifo.pins["data"] = vector(width)
+    fifo.inputs = dict.fromkeys((*clocks, "aclr", "sclr", "wrreq", "rdreq"), Pin())
+    fifo.inputs["data"] = vector(width)
     fifo.add_output("q", "word", vector(width))
     for side in ("wr", "rd") if has_two_clocks else ("",):
         fifo.add_output(f"{side}full", "is_full")

@@ -12,7 +12,7 @@ from tree_sitter import Node
 from builder.parts.catalogue import Catalogue
 from builder.parts.clocks import MOST_CLOCKS
 from builder.parts.model import Cell, Model, Pin
-from builder.vhdl.source_file import Entity, VhdlFile, associations_in, unit_of
+from builder.vhdl.source_file import Entity, VhdlFile, associations_in, ports_connected_by, unit_of
 from builder.vhdl.syntax import (
     child_of,
     edited,
@@ -124,11 +124,7 @@ def with_models(
         associations = associations_in(statement, "port_map_aspect")
         if not order and not all(formal for formal, _ in associations):
             order = [*catalogue.order_of_ports(cell)]
-        pairs = [
-            (formal or "".join(order[place : place + 1]), actual)
-            for place, (formal, actual) in enumerate(associations)
-            if actual.lower() != "open"
-        ]
+        pairs = [e for e in ports_connected_by(statement, order) if e[1].lower() != "open"]
         cell = replace(cell, ports=tuple(dict.fromkeys(name_in(formal) for formal, _ in pairs)))
         model = catalogue.model_of(cell)
         if model is None:

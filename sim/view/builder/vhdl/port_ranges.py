@@ -7,7 +7,7 @@ import re
 
 from tree_sitter import Node
 
-from builder.vhdl.source_file import Entity, VhdlFile, associations_in, instances_in, unit_of
+from builder.vhdl.source_file import Entity, VhdlFile, instances_in, ports_connected_by, unit_of
 from builder.vhdl.syntax import child_of, edited, text_of
 
 MISMATCH = re.compile(
@@ -19,9 +19,8 @@ def mended(instance: Node, unit: Entity) -> list[tuple[int, int, str]]:
     """All its ports that have a range, as GHDL names only a few at a time."""
     ports = {port.name.lower(): port for port in unit.ports}
     pairs, signals, assignments = [], "", ""
-    for place, (formal, actual) in enumerate(associations_in(instance, "port_map_aspect")):
-        port = ports.get(formal.lower()) if formal else next(iter(unit.ports[place:]), None)
-        formal = formal or (port.name if port else "")
+    for place, (formal, actual) in enumerate(ports_connected_by(instance, [*ports])):
+        port = ports.get(formal.lower())
         is_number = port and re.match(r"(?i)integer|natural|positive", text_of(port.subtype))
         if port and is_number and port.mode == "in":
             actual = f"({actual}) + 0"

@@ -16,6 +16,8 @@ from builder.vhdl.source_file import (
     context_of,
     instances_in,
     is_direct,
+    ports_connected_by,
+    unit_named_in,
     unit_of,
 )
 from builder.vhdl.syntax import child_of, edited, text_of, word_of
@@ -38,9 +40,7 @@ def mended(instance: Node, component: Entity, entity: Entity) -> list[tuple[int,
     """All its vectors, as GHDL names only a few at a time. Empty if that cannot be done."""
     outer, inner = ({e.name.lower(): e for e in unit.ports} for unit in (component, entity))
     pairs = []
-    ports = associations_in(instance, "port_map_aspect")
-    for (formal, actual), in_turn in zip(ports, [*outer, *[""] * len(ports)], strict=False):
-        formal = formal or in_turn
+    for formal, actual in ports_connected_by(instance, [*outer]):
         name = formal.lower()
         if name in outer and name in inner and not LITERAL.match(actual):
             own, wanted = vector_type_of(outer[name]), vector_type_of(inner[name], entity)
@@ -49,7 +49,7 @@ def mended(instance: Node, component: Entity, entity: Entity) -> list[tuple[int,
             elif own and wanted and inner[name].mode != "inout":
                 formal = f"{own}({formal})"
         pairs.append(f"{formal} => {actual}")
-    unit = child_of(instance, "instantiated_unit") or child_of(instance, "name")
+    unit = unit_named_in(instance)
     aspect = child_of(instance, "port_map_aspect")
     if not (unit and aspect):
         return []
@@ -76,8 +76,10 @@ def with_types_mended(
         for instance in instances_in(file.root) if ports else ():
             unit, port = unit_of(instance), ports.get(instance.start_point.row)
             component = (components | file.components).get(unit)
-            if port and component and unit in entities and not is_direct(instance):
-                edits += mended(instance, component, entities[unit])
+            if not (port and component and unit in entities) or is_direct(instance):
+                continue
+            if own_edits := mended(instance, component, entities[unit]):
+                edits += own_edits
                 warnings.append(
                     f"{file.place_of(instance)}: warning: {port} has another type in the component "
                     f"{component.name} than in its entity"

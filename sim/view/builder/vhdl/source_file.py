@@ -77,6 +77,11 @@ def unit_of(instance: Node) -> str:
     return last_name_in(child_of(child_of(instance, "instantiated_unit") or instance, "name"))
 
 
+def unit_named_in(instance: Node) -> Node | None:
+    """`entity work.a`, `component a` or `a`."""
+    return child_of(instance, "instantiated_unit") or child_of(instance, "name")
+
+
 def is_direct(instance: Node) -> bool:
     """Whether it names an entity, and no component."""
     return word_of(child_of(instance, "instantiated_unit")).startswith("entity")
@@ -90,6 +95,12 @@ def associations_in(statement: Node, aspect: str) -> list[tuple[str, str]]:
         formal, _, actual = text.partition("=>") if children_of(element, "=>") else ("", "", text)
         pairs.append((formal.strip(), actual.strip()))
     return pairs
+
+
+def ports_connected_by(instance: Node, order: list[str]) -> list[tuple[str, str]]:
+    """Each formal and its actual. One that goes by position has its name from `order`, if any."""
+    pairs = enumerate(associations_in(instance, "port_map_aspect"))
+    return [(formal or "".join(order[n : n + 1]), actual) for n, (formal, actual) in pairs]
 
 
 def units_instantiated_in(root: Node) -> set[str]:

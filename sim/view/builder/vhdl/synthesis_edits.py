@@ -3,7 +3,14 @@
 import re
 
 from builder.vhdl.copy import NO_CODE, Copy
-from builder.vhdl.source_file import Entity, associations_in, instances_in, is_direct, unit_of
+from builder.vhdl.source_file import (
+    Entity,
+    associations_in,
+    instances_in,
+    is_direct,
+    unit_named_in,
+    unit_of,
+)
 from builder.vhdl.statements import CONCURRENT_ASSIGNMENTS, is_clocked, signals_around, target_of
 from builder.vhdl.syntax import (
     child_of,
@@ -49,7 +56,7 @@ def keep_inouts(copy: Copy, entities: dict[str, Entity], components: dict[str, E
             continue
         if any(port.mode == "inout" for port in component.ports):
             by_name = all(formal for formal, _ in associations_in(instance, "port_map_aspect"))
-            unit = child_of(instance, "instantiated_unit") or child_of(instance, "name")
+            unit = unit_named_in(instance)
             if unit and can_stand_for(entity, component, by_name):
                 copy.replace(unit, f"entity work.{entity.name}")
 
