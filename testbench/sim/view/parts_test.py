@@ -305,6 +305,16 @@ class InVhdl(VhdlTest, LabTest):
         self.assertEqual([word_at(picture, x, 0) for x in range(16)], expected)
         self.assertIn(AGREES, self.messages)
 
+    def test_a_flip_flops_first_value_is_a_character(self):
+        top = self.top(
+            "",
+            """f : FDRE generic map (INIT => '1')
+              port map (C => clk, CE => '0', R => '0', D => '0', Q => rgb(0));
+            rgb(11 downto 1) <= (others => '0');""",
+            context="library unisim; use unisim.vcomponents.all;",
+        )
+        self.assertEqual(word_at(self.picture(top), 9, 9), 1)
+
     def test_a_pll_has_its_ratio_and_the_simulator_checks_it(self):
         top = self.top(
             "signal fast : std_logic; signal count, last, length : unsigned(11 downto 0);",

@@ -75,7 +75,7 @@ def settings_of(statement: Node, file: VhdlFile) -> dict[str, str]:
 
     def literal(actual: str) -> str:
         text = constants.get(actual.lower(), actual)
-        return text[1:-1] if text.startswith('"') else text.replace("_", "")
+        return text[1:-1] if text.startswith(('"', "'")) else text.replace("_", "")
 
     pairs = associations_in(statement, "generic_map_aspect")
     return {name_in(formal): literal(actual) for formal, actual in pairs}
